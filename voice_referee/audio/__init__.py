@@ -1,0 +1,1 @@
+"""Sound in and out: every source becomes one stream of 16 kHz frames."""

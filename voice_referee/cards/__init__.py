@@ -1,0 +1,1 @@
+"""Decks: their model, their files and their pictures."""

@@ -1,0 +1,1 @@
+"""The voice-referee command."""

@@ -1,0 +1,1 @@
+"""The rules of each game, as pure functions on immutable data."""

@@ -1,0 +1,47 @@
+"""What hearing hands on: timed words."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Guess:
+    """An expected term that may have been said where the transcript has other words."""
+
+    term: str
+    likelihood: float
+    """Between 0 and 1; above one half it was more likely said than not."""
+    end: float
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    """As transcribed, with capitals and any punctuation that clings to it."""
+    start: float
+    """Seconds into the audio, or the character offset in a typed text."""
+    end: float
+    confidence: float = 1.0
+    guesses: tuple[Guess, ...] = ()
+    """Expected terms that may begin at this word."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The news from one pass over the audio."""
+
+    committed: tuple[Word, ...] = ()
+    """Words that became final in this pass."""
+    tentative: tuple[Word, ...] = ()
+    """The words after all committed ones. The next pass replaces them."""
+    until: float = 0.0
+    """How far hearing has got."""
+    speaking: bool = False
+    """Whether a voice was still going at `until`. If not, nothing is tentative."""
+
+
+def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:
+    """A typed text as words whose times are character offsets."""
+    return tuple(
+        Word(word[0], offset + word.start(), offset + word.end()) for word in re.finditer(r"\S+", text)
+    )

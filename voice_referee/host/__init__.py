@@ -1,0 +1,1 @@
+"""Runs a game: findings, commands, taps and time become moves."""

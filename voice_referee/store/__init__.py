@@ -1,0 +1,1 @@
+"""Pretrained models: where they come from and where they are kept."""

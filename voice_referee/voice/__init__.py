@@ -1,0 +1,1 @@
+"""Events to spoken lines and sounds."""
