@@ -1,0 +1,101 @@
+"""The `voice-referee` command: picks a subcommand and turns what goes wrong into one line."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn, Protocol, cast
+
+from voice_referee.errors import RefereeError
+from voice_referee.terminal.text import one_line
+
+PROGRAM = "voice-referee"
+DEFAULT_SUBCOMMAND = "table"
+SUBCOMMANDS = {
+    "table": "open the table screen in the browser (the default)",
+    "play": "play a game in the terminal",
+    "demo": "replay a short recorded game",
+    "practice": "play alone against a pile that keeps growing",
+    "judge": "judge one telling against a pile of cards",
+    "deck": "check, try out and print decks",
+    "models": "fetch and list the speech and language models",
+    "doctor": "test the microphone, the voice and the models",
+}
+"""Each is a module of this package."""
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+class Subcommand(Protocol):
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int:
+        """Do the job and give the exit status. Heavy imports belong in here, so that `--help` is quick."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RefereeError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_process()
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again at exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except (RefereeError, OSError) as error:
+        print(f"{PROGRAM}: {one_line(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    return status
+
+
+def _prepare_process() -> None:
+    # Read when numpy loads. Our matrices are small, and spinning BLAS threads take a core from hearing.
+    for library in ("OMP", "OPENBLAS", "MKL", "BLIS"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, DEFAULT_SUBCOMMAND)
+    name = words[0]
+    if name not in SUBCOMMANDS:
+        return _overview(words)
+    subcommand = cast(Subcommand, importlib.import_module(f"voice_referee.cli.{name}"))
+    summary = SUBCOMMANDS[name]
+    parser = _Parser(prog=f"{PROGRAM} {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+    subcommand.add_arguments(parser)
+    return subcommand.run(parser.parse_args(words[1:]))
+
+
+def _overview(words: list[str]) -> int:
+    """Answers `--help`, `--version` and a word that is no subcommand."""
+    parser = _Parser(
+        prog=PROGRAM,
+        description="An offline voice referee for storytelling party games.",
+        epilog=f"Each command has its own help: {PROGRAM} play --help",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in SUBCOMMANDS.items():
+        commands.add_parser(name, help=summary)
+    parser.parse_args(words)
+
+    from importlib.metadata import version
+
+    print(PROGRAM, version(PROGRAM))
+    return 0

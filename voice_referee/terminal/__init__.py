@@ -1,0 +1,1 @@
+"""The game in a terminal: a screen and keys. No rules live here."""
