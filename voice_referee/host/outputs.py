@@ -1,0 +1,110 @@
+"""What the host publishes: events as they happen, and a snapshot for each viewer."""
+
+from typing import Literal
+
+from pydantic import SerializeAsAny
+
+from voice_referee.games.base import Event, Frozen
+from voice_referee.host.actions import Action
+
+Sound = Literal["reveal", "foul", "doubt", "hourglass", "warning", "roll", "reward", "win", "ok", "refused"]
+
+
+class Say(Event):
+    """A sound, then a line. Either may be missing."""
+
+    event: str = "say"
+    text: str = ""
+    sound: Sound | None = None
+    aloud: bool = True
+    """If not, the text is only a subtitle, because someone is telling a story."""
+    interrupts: bool = False
+    """Lines that the voice has not finished are out of date."""
+
+
+class Refused(Event):
+    event: str = "refused"
+    command: str
+    reason: str
+    seat: str | None = None
+    """If set, this is for that player's phone alone."""
+
+
+class Notice(Event):
+    """An event with nothing to it but its name, a player and words for people."""
+
+    player: str | None = None
+    text: str = ""
+
+
+class Started(Event):
+    event: str = "game"
+    game: str
+    players: tuple[str, ...]
+    seed: int
+    resumed: bool
+
+
+class Asked(Event):
+    """A question that `yes` and `no` answer."""
+
+    event: str = "question"
+    kind: str
+    text: str
+    player: str | None = None
+    """Who is to answer. None is anyone."""
+    card: str | None = None
+    """A card that is shown with it."""
+
+
+class Segment(Frozen):
+    text: str
+    lit: bool = False
+    tentative: bool = False
+
+
+class Countdown(Frozen):
+    label: str
+    seconds: float
+    left: float
+    running: bool
+
+
+class Snapshot(Frozen):
+    """All that one viewer may see now."""
+
+    game: str
+    revision: int
+    """Changes with the state and the actions on offer, not with captions or ticks."""
+    viewer: str | None
+    """At the table: None, or the player who has the passed laptop."""
+    players: tuple[str, ...]
+    scores: dict[str, int]
+    turn: str | None
+    winners: tuple[str, ...]
+    view: SerializeAsAny[Frozen]
+    """The game's own part."""
+    prompt: str
+    actions: tuple[Action, ...]
+    question: Asked | None
+    timer: Countdown | None
+    caption: tuple[Segment, ...]
+    """Joined with spaces. It never reaches back past the latest matched term."""
+    subtitle: Say | None
+    """The referee's latest line. Its sound tells what kind of line it is."""
+    fresh: tuple[str, ...]
+    """Cards revealed so lately that they must still be in view, oldest first."""
+    secret_seats: tuple[str, ...]
+    """Players with a secret choice still to make."""
+    paused: bool
+    microphone_lost: bool
+
+
+class Passage(Frozen):
+    """One player's stretch of story, for the storybook."""
+
+    player: str
+    text: str
+    terms: tuple[tuple[str, str], ...]
+    """Each card that was heard, with the words for it."""
+    outcome: str

@@ -1,0 +1,224 @@
+"""What a game gives the host (a Script) and what the host gives a game (the Table)."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from voice_referee.cards.model import Card, Deck
+from voice_referee.games.base import Event, Frozen, Move, State
+from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.words import Heard
+from voice_referee.host.actions import Action, Command
+from voice_referee.host.options import GameOptions
+from voice_referee.host.outputs import Asked, Sound
+
+if TYPE_CHECKING:
+    from voice_referee.judging.matcher import Matcher
+
+StateT = TypeVar("StateT", bound=State)
+OptionsT = TypeVar("OptionsT", bound=GameOptions)
+ResultT = TypeVar("ResultT")
+
+Timing = Literal["after_sentence", "now", "if_quiet", "never"]
+"""When a line is spoken: once the speaker has finished; at once, over them; only in silence; not at all."""
+
+
+class Listener(Protocol):
+    """Turns story words into findings of any type. It is made and used in the judging worker."""
+
+    def expected_terms(self) -> Sequence[str]: ...
+
+    def hear(self, heard: Heard) -> Sequence[object]: ...
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One player's stretch of story. While its key stays the same, so do its listener and transcript."""
+
+    key: Hashable
+    player: str
+    listener: "Callable[[Matcher, Ear | None], Listener]"
+    """Called afresh after a pause, a question, an undo or `listen_again`."""
+    case: dict[str, Any] | None = None
+    """The `pile` and `removed` of a recorded case, if `judge` could judge this stretch."""
+
+
+@dataclass(frozen=True)
+class Timer:
+    """It starts when its key first appears and fires once. It stands while the referee speaks or asks."""
+
+    key: Hashable
+    seconds: float
+    then: Callable[[], None]
+    label: str = ""
+    """A timer with a label is shown to the players."""
+    quiet: bool = False
+    """It counts silence: any speech starts it afresh."""
+    held: bool = False
+    grace: float = 0.0
+    """How much longer it waits for someone who is speaking. A typed story line ends such a timer at once."""
+
+
+@dataclass(frozen=True)
+class Question:
+    asked: Asked
+    yes: Callable[[], None]
+    no: Callable[[], None]
+    unanswered: Callable[[], None]
+    seconds: float = 10.0
+    labels: tuple[str, str] = ("Yes", "No")
+
+
+class Table(Protocol):
+    """Used on the host's thread only."""
+
+    @property
+    def state(self) -> Any: ...
+
+    @property
+    def deck(self) -> Deck: ...
+
+    @property
+    def last_move(self) -> Move | None:
+        """The move that an undo would take back."""
+
+    @property
+    def question(self) -> Question | None: ...
+
+    @property
+    def holder(self) -> str | None:
+        """The player who is looking at the passed laptop."""
+
+    def has_phone(self, player: str) -> bool: ...
+
+    def card(self, card_id: str) -> Card: ...
+
+    def play(self, move: Move, *, automatic: bool = False) -> None:
+        """Apply, save and announce a move. An undo goes back over automatic moves to a player's."""
+
+    def take_back(self) -> None:
+        """Undo without a word."""
+
+    def say(self, *lines: str, sound: Sound | None = None, when: Timing = "after_sentence") -> None:
+        """Say one of the lines, taking them in turn. The sound alone, if there are none."""
+
+    def publish(self, event: Event) -> None: ...
+
+    def ask(self, question: Question | None) -> None:
+        """Open a question, or withdraw it. The script says its words. Nothing is judged while it is open."""
+
+    def listen_again(self, since: float | None = None) -> None:
+        """Make the stretch a new listener, and give it the words after `since` again."""
+
+    def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
+        """Run `job(matcher, listener or None)` in the judging worker; then go on, if no move came between."""
+
+    def light(self, term: str, at: float) -> None:
+        """Light a matched term in the caption."""
+
+
+def chance(seed: int, key: object) -> Random:
+    """The same key gives the same luck, so an undo never changes a roll or a draw."""
+    return Random(f"{seed}:{key}")
+
+
+class Script(ABC, Generic[StateT, OptionsT]):
+    """The thin layer between a game's rules and the host. Any hook may raise IllegalMove to refuse."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    seats: ClassVar[range]
+    introduction: ClassVar[str]
+    phrasebooks: ClassVar[tuple[str, ...]] = ()
+    """The spoken phrasings of the game's own commands."""
+    default_deck: ClassVar[str | None] = None
+    """A built-in deck of motif cards, if the game is played with one."""
+    options_type: ClassVar[type[GameOptions]] = GameOptions
+    state_type: ClassVar[type[State]]
+    move_type: ClassVar[Any]
+    """The union of the game's moves, told apart by `move`."""
+
+    def __init__(self, table: Table, options: OptionsT) -> None:
+        self.table = table
+        self.options = options
+
+    @property
+    def state(self) -> StateT:
+        state: StateT = self.table.state
+        return state
+
+    @classmethod
+    @abstractmethod
+    def start(cls, options: OptionsT, deck: Deck, first: str) -> StateT:
+        """The state before any move. The journal keeps it whole, with the shuffled cards in it."""
+
+    @staticmethod
+    @abstractmethod
+    def apply(state: StateT, move: Any) -> tuple[StateT, Sequence[Event]]: ...
+
+    @abstractmethod
+    def view(self, viewer: str | None) -> Frozen:
+        """What a player, or the whole table (None), may see."""
+
+    @abstractmethod
+    def scores(self) -> dict[str, int]: ...
+
+    @abstractmethod
+    def turn(self) -> str | None:
+        """The player whom the table is waiting for."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What is to be done now, in one line that is shown and may be spoken."""
+
+    @abstractmethod
+    def actions(self) -> Sequence[Action]:
+        """The game's own commands that are on offer."""
+
+    @abstractmethod
+    def obey(self, command: Command) -> None:
+        """Carry out a command that is on offer."""
+
+    @abstractmethod
+    def announce(self, event: Event) -> None:
+        """Word an event of the rules. The state is already the one after the move."""
+
+    def proceed(self) -> Move | None:
+        """The move that happens by itself now, such as a deal."""
+        return None
+
+    def stretch(self) -> Stretch | None:
+        """Whose story to listen to. With None, talk counts for nothing."""
+        return None
+
+    def found(self, finding: Any) -> None:  # noqa: B027
+        """Act on a finding of the stretch's listener."""
+
+    def timers(self) -> Sequence[Timer]:
+        return ()
+
+    def secret_seats(self) -> Sequence[str]:
+        """Players with a secret choice to make. The laptop is passed to those who have no phone."""
+        return ()
+
+    def between_turns(self) -> bool:
+        """Whether players may be skipped, join or leave. The rules then get Skip, Join and Leave."""
+        return True
+
+    def why_not(self, command: Command) -> str:
+        """The reason for refusing a command that is not on offer."""
+        return "Not now."
+
+    def recap(self) -> str:
+        """All that must be said to pick up play after a resume or an undo."""
+        return self.prompt()
+
+    def outcome(self, events: Sequence[Event]) -> str:
+        """For the storybook: how a passage ended, given the events from it to the next."""
+        return ""
+
+    def rewound(self) -> None:  # noqa: B027
+        """Moves were taken back: forget whatever the script keeps outside the state."""

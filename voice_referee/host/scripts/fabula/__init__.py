@@ -1,0 +1,1 @@
+"""How the referee hosts Fabula Rasa."""
