@@ -1,0 +1,36 @@
+#!/usr/bin/env python3
+"""Installs all that the tests need and runs them. Arguments are passed on to pytest."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from bootstrap import ROOT, TO_PLAY, Need, hand_over, install_project, install_system_packages, require, tell
+
+TO_TEST = (
+    Need(lambda: shutil.which("git"), "git"),
+    Need(lambda: shutil.which("chromium") or shutil.which("chromium-browser"), "chromium"),
+    # These three make the virtual microphone.
+    Need(lambda: shutil.which("pulseaudio"), "pulseaudio"),
+    Need(lambda: shutil.which("paplay"), "pulseaudio-utils", {"pacman": "libpulse"}),
+    Need(
+        lambda: (
+            any(Path("/usr").glob("lib*/*/alsa-lib/*pcm_pulse.so"))
+            or any(Path("/usr").glob("lib*/alsa-lib/*pcm_pulse.so"))
+        ),
+        "libasound2-plugins",
+        {"dnf": "alsa-plugins-pulseaudio", "pacman": "alsa-plugins", "zypper": "alsa-plugins-pulse"},
+    ),
+)
+
+if __name__ == "__main__":
+    if not install_system_packages([*TO_PLAY, *TO_TEST]):
+        sys.exit(1)
+    install_project("dev")
+    require("-m", "voice_referee", "models")
+    selection = []
+    if sys.platform != "linux":
+        require("-m", "playwright", "install", "chromium")
+        tell("Leaving out the tests that need Linux: its virtual microphone and its pseudo-terminals.")
+        selection = ["-m", "not linux"]
+    sys.exit(hand_over("-m", "pytest", *selection, *sys.argv[1:], folder=ROOT))

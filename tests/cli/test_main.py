@@ -1,0 +1,54 @@
+import subprocess
+import sys
+
+import pytest
+
+from voice_referee.cli.main import SUBCOMMANDS, main
+
+HEAVY = {"aiohttp", "numpy", "onnxruntime", "pydantic", "rich", "spacy"}
+LIST_IMPORTS = """
+import sys
+from voice_referee.cli.main import main
+try:
+    main(sys.argv[1:])
+finally:
+    print(*sys.modules, file=sys.stderr)
+"""
+
+
+@pytest.mark.parametrize("words", [[], *([name] for name in SUBCOMMANDS)], ids=" ".join)
+def test_help_imports_nothing_heavy(words):
+    done = subprocess.run(
+        [sys.executable, "-c", LIST_IMPORTS, *words, "--help"], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.startswith(" ".join(["usage: voice-referee", *words]))
+    assert not HEAVY & set(done.stderr.split())
+
+
+def test_version(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out.startswith("voice-referee 0.")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [(["jduge"], "jduge"), (["--colour"], "voice-referee table --help"), (["play", "--seed", "x"], "--seed")],
+)
+def test_a_usage_error_is_one_line(capsys, words, cause):
+    assert main(words) == 2
+    output, error = capsys.readouterr()
+    assert (output, error.count("\n")) == ("", 1)
+    assert cause in error
+
+
+def test_control_characters_in_an_error_are_spelt_out(capsys):
+    assert main(["judge", "--\x1b[2J\nsecond\u202eline"]) == 2
+    assert "--\\x1b[2J second\\u202eline" in capsys.readouterr().err
+
+
+@pytest.mark.linux
+def test_a_closed_pipe_is_quiet():
+    command = [sys.executable, "-m", "voice_referee", "--version"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        child.stdout.close()
+        assert child.stderr.read() == b""
