@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from voice_referee.games.base import Event, Frozen, Move, State
+from voice_referee.games.base import Frozen, Move, State
 from voice_referee.games.seats import Join, Leave, Skip
 
 SEATS = range(3, 6)
