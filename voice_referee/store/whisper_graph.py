@@ -69,11 +69,15 @@ class _Half:
 
 def _build_encoder(half: _Half) -> None:
     graph, op, product = half.graph, half.graph.op, half.graph.fast_product
-    rows = graph.input("mel", [1, half.config["num_mel_bins"], "mel_frames"])
+    rows = graph.input("mel", ["mel_frames", half.config["num_mel_bins"]])
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
-        kernel, bias = half.weights(f"{name}.weight"), half.weights(f"{name}.bias")
-        rows = op("Gelu", op("Conv", rows, kernel, bias, pads=[1, 1], strides=[stride]))
-    rows = op("Transpose", op("Squeeze", rows, [0]), perm=[1, 0])
+        # A convolution as a product over three shifted copies, which unlike Conv runs in 8 bits.
+        padded = op("Pad", rows, [1, 0, 1, 0])
+        shifted = [op("Slice", padded, [tap], [tap - 2 or sys.maxsize], [0], [stride]) for tap in range(3)]
+        kernel = half.weights(f"{name}.weight").transpose(0, 2, 1).reshape(half.width, -1)
+        joined = op("Concat", *shifted, axis=1)
+        convolved = graph.exact_product(joined, kernel) if stride == 2 else op("MatMul", joined, kernel.T)
+        rows = op("Gelu", op("Add", convolved, half.weights(f"{name}.bias")))
     positions = op(
         "Slice", half.weights("encoder.embed_positions.weight"), [0], op("Shape", rows, end=1), [0]
     )

@@ -1,0 +1,62 @@
+"""Makes the two word lists in the package from their public sources.
+
+python script/make_lexicons.py CMUDICT_FILE WORDNET_FOLDER
+
+The first is `cmudict.dict` of the CMU Pronouncing Dictionary, the second holds WordNet 3.0's `data.noun`,
+`index.noun` and `index.sense`. Their licences stand in NOTICE.
+"""
+
+import argparse
+import gzip
+import re
+from collections import Counter
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1] / "voice_referee"
+
+
+def pronunciations(cmudict):
+    """word, tab, phonemes without stress; a word's first pronunciation only."""
+    for line in cmudict.read_text("utf-8").splitlines():
+        word, _, phonemes = line.partition("#")[0].strip().partition(" ")
+        if re.fullmatch(r"[a-z']+", word):
+            yield word + "\t" + re.sub(r"\d", "", phonemes)
+
+
+def nouns(wordnet):
+    """A sense a line: its words, each with the percentage of its uses that have this sense; its parents; its gloss."""
+    uses, all_uses = {}, Counter()
+    for line in (wordnet / "index.sense").read_text("utf-8").splitlines():
+        key, offset, rank, count = line.split()
+        word, _, kind = key.partition("%")
+        # Most senses were never counted, but they are listed by frequency.
+        weight = int(count) + 1 / int(rank)
+        all_uses[word] += weight
+        if kind.startswith("1"):
+            uses[word, offset] = weight
+    senses = [line for line in (wordnet / "data.noun").read_text("utf-8").splitlines() if line[0] != " "]
+    numbers = {line[:8]: number for number, line in enumerate(senses)}
+    for line in senses:
+        entry, _, gloss = line.partition(" | ")
+        fields = entry.split()
+        words = dict.fromkeys(word.lower() for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
+        shares = [
+            f"{re.sub('[_-]', ' ', word)}={round(100 * uses[word, line[:8]] / all_uses[word])}"
+            for word in words
+        ]
+        parents = [str(numbers[offset]) for offset in re.findall(r" @i? (\d{8}) n", entry)]
+        definition = " ".join(re.sub(r"\(.*?\)", "", gloss.partition(";")[0]).split()[:12])
+        yield f"{','.join(shares)}\t{','.join(parents)}\t{definition}"
+
+
+def write(path, lines):
+    path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cmudict", type=Path)
+    parser.add_argument("wordnet", type=Path)
+    args = parser.parse_args()
+    write(PACKAGE / "hearing" / "pronunciations.tsv.gz", pronunciations(args.cmudict))
+    write(PACKAGE / "judging" / "nouns.tsv.gz", nouns(args.wordnet))

@@ -1,0 +1,27 @@
+"""Choosing a recogniser by name."""
+
+from typing import TYPE_CHECKING
+
+from voice_referee.errors import RefereeError
+
+if TYPE_CHECKING:
+    from voice_referee.hearing.engine import Engine
+
+ENGINES = ("whisper", "vosk")
+
+
+def open_engine(
+    name: str = "whisper", *, model: str | None = None, live: bool, careful: bool = True
+) -> "Engine":
+    """`live` takes short strides; `careful` allows a second, larger model for listening again."""
+    if name not in ENGINES:
+        raise RefereeError(f"there is no engine {name!r}; choose {' or '.join(ENGINES)}")
+    if name == "vosk":
+        from voice_referee.hearing.vosk_engine import VoskEngine
+
+        return VoskEngine(model)
+    if model is not None:
+        raise RefereeError("--model names a Vosk model, so it needs --engine vosk")
+    from voice_referee.hearing.whisper.engine import WhisperEngine
+
+    return WhisperEngine(live=live, careful=careful)

@@ -1,0 +1,63 @@
+"""The Whisper engine: a quick model follows the speech, and a careful one listens again on request."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from voice_referee.audio.frames import Samples
+from voice_referee.hearing.whisper.guessing import ExpectedTerms
+from voice_referee.hearing.whisper.model import WhisperModel
+from voice_referee.hearing.whisper.stream import Stream
+from voice_referee.hearing.whisper.window import hear_window, quietest
+from voice_referee.hearing.words import Heard, Word
+from voice_referee.store import catalog, hub
+
+LONGEST_WINDOW_SECONDS = 12.0
+THREADS = 2
+
+
+class WhisperEngine:
+    def __init__(self, *, live: bool, careful: bool = True) -> None:
+        self._live = live
+        self._quick = WhisperModel(hub.fetch(catalog.QUICK_WHISPER), THREADS)
+        careful_folder = hub.fetch(catalog.CAREFUL_WHISPER) if careful else None
+        self._careful = cache(
+            lambda: WhisperModel(careful_folder, THREADS) if careful_folder else self._quick
+        )
+        self._stream = Stream(self._quick, live)
+
+    def expect(self, terms: Sequence[str]) -> None:
+        self._stream.expected = ExpectedTerms(self._quick, terms)
+
+    def hear(self, samples: Samples) -> Heard:
+        if self._live:
+            # Loaded once listening has begun, so that neither the start nor the first foul waits for it.
+            self._careful()
+        return self._stream.hear(samples)
+
+    def flush(self) -> Heard:
+        return self._stream.flush()
+
+    def reset(self) -> None:
+        self._stream = Stream(self._quick, self._live)
+
+    def audio(self, start: float, end: float) -> Samples:
+        return self._stream.audio.between(start, end)
+
+    def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
+        model = self._careful()
+        expected = ExpectedTerms(model, terms)
+        words: list[Word] = []
+        for first, last in pairwise(self._cuts(max(0.0, start), min(end, self._stream.audio.now))):
+            heard = hear_window(model, self.audio(first, last), first, last - 0.3, expected, prompt)
+            words += [each.word for each in heard]
+        return tuple(words)
+
+    def _cuts(self, start: float, end: float) -> list[float]:
+        if end <= start:
+            return []
+        even = np.linspace(start, end, math.ceil((end - start) / LONGEST_WINDOW_SECONDS) + 1)[1:-1].tolist()
+        return [start, *(cut - 1.5 + quietest(self.audio(cut - 1.5, cut + 1.5)) for cut in even), end]

@@ -1,0 +1,143 @@
+"""The second hearing: how well each expected term fits where the transcript has other words."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice_referee.hearing.sounds import phonemes, sound_alike
+from voice_referee.hearing.whisper.model import Branch, Decoder, Matrix, WhisperModel
+from voice_referee.hearing.whisper.transcript import Transcript
+from voice_referee.hearing.words import Guess
+
+LEAST_LOG_PROBABILITY = -11.0
+LEAST_SOUND = 0.25
+MOST_BRANCHES_A_WORD = 1.5
+LEAST_LIKELIHOOD = 0.03
+
+# A logistic model over Fit.clues(), fitted by `python -m benchmarks.fit sound`.
+WEIGHTS = (-2.0, 0.5, 0.3, 5.0, -0.3, 0.2)
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A term in the place of one or more words."""
+
+    term: str
+    first_word: int
+    last_word: int
+    log_probability: float
+    goes_on: float
+    """The log-probability that the transcript carries on unchanged after the term."""
+    sound: float
+    replaced: float
+    """The log-probability of the words that the term would replace."""
+
+    def clues(self) -> tuple[float, ...]:
+        length = min(len(phonemes(self.term)), 8)
+        return (
+            1,
+            max(self.log_probability, -16),
+            max(self.goes_on, -10),
+            self.sound,
+            max(self.replaced, -5),
+            length,
+        )
+
+    @property
+    def likelihood(self) -> float:
+        return 1 / (1 + math.exp(-float(np.dot(WEIGHTS, self.clues()))))
+
+
+class ExpectedTerms:
+    """Terms as tokens, both as a common word and as a name."""
+
+    def __init__(self, model: WhisperModel, terms: Sequence[str]) -> None:
+        self.spellings = [
+            (term, model.tokens(f" {spelling}"))
+            for term in dict.fromkeys(terms)
+            if term
+            for spelling in dict.fromkeys((term.lower(), term[0].upper() + term[1:]))
+        ]
+        self.first_tokens = np.array([tokens[0] for _, tokens in self.spellings], np.int64)
+
+
+def guess_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerms) -> list[tuple[Guess, ...]]:
+    """For each word, the terms that may begin there. Times count from the start of the window."""
+    best: list[dict[str, Fit]] = [{} for _ in transcript.words]
+    for fit in sorted(fit_terms(decoder, transcript, expected), key=lambda fit: fit.likelihood):
+        if fit.likelihood >= LEAST_LIKELIHOOD:
+            best[fit.first_word][fit.term] = fit
+    return [
+        tuple(Guess(fit.term, fit.likelihood, transcript.words[fit.last_word].end) for fit in fits.values())
+        for fits in best
+    ]
+
+
+def fit_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerms) -> Iterator[Fit]:
+    tries = sorted(_worth_trying(transcript, expected), reverse=True)
+    tries = tries[: math.ceil(MOST_BRANCHES_A_WORD * len(transcript.words)) + 2]
+    if not tries:
+        return
+    branches = [
+        Branch(transcript.stem + transcript.words[index].first, tokens) for _, index, _, tokens in tries
+    ]
+    for (_, index, term, tokens), scores in zip(tries, decoder.explore(branches), strict=True):
+        first = transcript.scores[transcript.words[index].first][tokens[0]]
+        total = float(first + sum(row[token] for row, token in zip(scores, tokens[1:], strict=False)))
+        for last in _spans(transcript, index, term):
+            words = transcript.words[index : last + 1]
+            sound = sound_alike(term, " ".join(word.text for word in words))
+            replaced = sum(word.log_probability for word in words)
+            yield Fit(
+                term, index, last, total, _goes_on(decoder, transcript, last, scores[-1]), sound, replaced
+            )
+
+
+def _spans(transcript: Transcript, index: int, term: str) -> range:
+    return range(index, min(len(transcript.words), index + term.count(" ") + 3))
+
+
+def _worth_trying(
+    transcript: Transcript, expected: ExpectedTerms
+) -> Iterator[tuple[float, int, str, tuple[int, ...]]]:
+    """Terms whose start is likely and whose sound is near, with a rough rank."""
+    for index, word in enumerate(transcript.words):
+        likely = transcript.scores[word.first][expected.first_tokens] > LEAST_LOG_PROBABILITY
+        for term, tokens in (expected.spellings[place] for place in np.flatnonzero(likely)):
+            texts = [
+                " ".join(w.text for w in transcript.words[index : last + 1])
+                for last in _spans(transcript, index, term)
+            ]
+            sound = max(sound_alike(term, text) for text in texts)
+            if sound < LEAST_SOUND or _letters(term) in _letters(texts[-1]):
+                continue
+            bound = _known_score(transcript, word.first, tokens)
+            if bound > LEAST_LOG_PROBABILITY:
+                yield bound + 10 * sound, index, term, tokens
+
+
+def _letters(text: str) -> str:
+    """Words between spaces, so that `in` finds whole words only."""
+    return re.sub(r"\W+", " ", f" {text.casefold()} ")
+
+
+def _known_score(transcript: Transcript, first: int, tokens: tuple[int, ...]) -> float:
+    """The term's log-probability up to the token where it leaves the transcript."""
+    total = 0.0
+    for place, token in enumerate(tokens, first):
+        total += float(transcript.scores[place][token])
+        if transcript.tokens[place : place + 1] != [token]:
+            break
+    return total
+
+
+def _goes_on(decoder: Decoder, transcript: Transcript, last: int, scores: Matrix) -> float:
+    model = decoder.model
+    following = [word.tokens[0] for word in transcript.words[last + 1 : last + 2]] or [model.end_token]
+    # Any punctuation will do where the transcript has some, or ends.
+    if following == [model.end_token] or not transcript.words[last].text[-1].isalnum():
+        following += [model.tokens(mark)[0] for mark in ",.!?"]
+    return float(np.logaddexp.reduce(scores[following]))

@@ -1,0 +1,154 @@
+"""Whisper as a stream: a short window that slides along the speech, heard again at every stride."""
+
+from dataclasses import replace
+
+from voice_referee.audio.frames import Samples
+from voice_referee.hearing.recent import RecentAudio
+from voice_referee.hearing.voice_gate import VoiceGate
+from voice_referee.hearing.whisper.guessing import ExpectedTerms
+from voice_referee.hearing.whisper.model import WhisperModel
+from voice_referee.hearing.whisper.window import HeardWord, hear_window, quietest
+from voice_referee.hearing.words import Heard, Word
+
+# All in seconds.
+LIVE_STRIDE = 0.15
+LONGEST_STRIDE = 3.0
+LEAD_IN = 0.35
+SHORTEST_VOICE = 0.09
+PAUSE = 0.5
+"""Silence that settles all words."""
+LONG_PAUSE = 1.5
+"""Silence after which the next words get a window of their own."""
+SETTLED_AFTER = 1.0
+CONTEXT = 1.5
+"""Settled speech that stays in the window."""
+WORD_IS_OVER = 0.09
+PROMPT_WORDS = 12
+
+
+class Stream:
+    def __init__(self, model: WhisperModel, live: bool) -> None:
+        self.audio = RecentAudio()
+        self.expected = ExpectedTerms(model, ())
+        self._model = model
+        self._stride = LIVE_STRIDE if live else LONGEST_STRIDE
+        self._gate = VoiceGate()
+        self._window_start = 0.0
+        self._earlier: list[str] = []
+        self._settled: list[HeardWord] = []
+        self._draft: list[HeardWord] = []
+        self._shown: tuple[Word, ...] = ()
+        self._news: list[Word] = []
+        self._speaking = False
+        self._voice_began = 0.0
+        self._voice_ended = -LONG_PAUSE
+        self._heard_until = 0.0
+
+    def hear(self, samples: Samples) -> Heard:
+        self.audio.append(samples)
+        for time, voiced in self._gate.chunks(samples):
+            if voiced:
+                if not self._speaking:
+                    self._begin(time)
+                self._voice_ended = time
+            if self._speaking and time - self._voice_ended >= PAUSE:
+                self._end(time)
+            elif self._speaking and time - self._heard_until >= LONGEST_STRIDE:
+                self._make_pass(time)
+        if self._speaking and self.audio.now - self._heard_until >= self._stride and self._has_news():
+            self._make_pass(self.audio.now)
+        return self._report()
+
+    def flush(self) -> Heard:
+        if self._speaking:
+            self._end(self.audio.now)
+        return self._report()
+
+    def _report(self) -> Heard:
+        news, self._news = tuple(self._news), []
+        return Heard(
+            news, self._shown, self._heard_until if self._speaking else self.audio.now, self._speaking
+        )
+
+    def _begin(self, time: float) -> None:
+        if time - self._voice_ended >= LONG_PAUSE or not self._settled:
+            self._window_start = max(0.0, time - LEAD_IN, self._voice_ended)
+            self._earlier, self._settled = [], []
+        self._speaking, self._voice_began, self._heard_until = True, time, time
+
+    def _has_news(self) -> bool:
+        is_voice = self._voice_ended - self._voice_began >= SHORTEST_VOICE
+        return is_voice and self._heard_until < self._voice_ended + 0.25
+
+    def _end(self, time: float) -> None:
+        if self._has_news():
+            self._make_pass(time)
+        self._settle(len(self._draft))
+        self._speaking, self._shown = False, ()
+
+    def _make_pass(self, time: float) -> None:
+        self._slide_window()
+        samples = self.audio.between(self._window_start, time)
+        previous = self._draft
+        prompt = " ".join(self._earlier)
+        self._draft = hear_window(
+            self._model,
+            samples,
+            self._window_start,
+            self._voice_ended,
+            self.expected,
+            prompt,
+            self._settled,
+            previous,
+        )
+        self._heard_until = time
+        cut_off = time - self._voice_ended < WORD_IS_OVER and self._ends_in_a_new_word(previous)
+        self._settle(sum(heard.word.end < time - SETTLED_AFTER for heard in self._draft[:-2]))
+        words = [heard.word for heard in self._draft]
+        self._shown = tuple(_without_last(words) if cut_off else words)
+
+    def _ends_in_a_new_word(self, previous: list[HeardWord]) -> bool:
+        """A word at the window's edge may be the start of another ("cat", "catch") until a second pass agrees."""
+        if not self._draft:
+            return False
+        last = self._draft[-1].word
+        return not any(_bare(heard.word) == _bare(last) and heard.word.end > last.start for heard in previous)
+
+    def _settle(self, count: int) -> None:
+        self._news += [heard.word for heard in self._draft[:count]]
+        self._settled += self._draft[:count]
+        self._draft = self._draft[count:]
+
+    def _slide_window(self) -> None:
+        """Cut between two settled words, where it is quietest."""
+        latest = self._heard_until - SETTLED_AFTER - CONTEXT
+        if latest - self._window_start < 1.0:
+            return
+        kept = sum(heard.word.start < latest for heard in self._settled)
+        kept = min(kept, len(self._settled) - 2)
+        if kept > 0:
+            boundary = self._settled[kept].word.start - 0.2
+            self._earlier = [*self._earlier, *(heard.word.text for heard in self._settled[:kept])][
+                -PROMPT_WORDS:
+            ]
+            self._settled = self._settled[kept:]
+            self._window_start = max(
+                self._window_start, boundary + quietest(self.audio.between(boundary, boundary + 0.2))
+            )
+        if latest - self._window_start > LONGEST_STRIDE:
+            # Sounds that pass the gate but yield no words must not grow the window.
+            self._settle(sum(heard.word.start < latest for heard in self._draft))
+            self._window_start, self._earlier = latest, []
+            self._settled = [heard for heard in self._settled if heard.word.start >= latest]
+
+
+def _bare(word: Word) -> str:
+    return word.text.casefold().rstrip(".,!?-")
+
+
+def _without_last(words: list[Word]) -> list[Word]:
+    edge = words[-1].end
+    return [
+        replace(word, guesses=tuple(guess for guess in word.guesses if guess.end < edge))
+        for word in words[:-1]
+    ]
