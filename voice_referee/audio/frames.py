@@ -1,5 +1,7 @@
 """The one audio format that every stage after a source sees."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,3 +13,22 @@ Samples = NDArray[np.float32]
 
 def seconds(samples: Samples) -> float:
     return len(samples) / SAMPLE_RATE
+
+
+def from_pcm(data: bytes) -> Samples:
+    """Samples from 16-bit little-endian PCM."""
+    return np.frombuffer(data, "<i2").astype(np.float32) / np.float32(32768)
+
+
+def to_pcm(samples: Samples) -> bytes:
+    return np.clip(np.rint(samples * 32768), -32768, 32767).astype("<i2").tobytes()
+
+
+def silence(duration: float) -> Samples:
+    return np.zeros(round(duration * SAMPLE_RATE), np.float32)
+
+
+def decibels(samples: Samples) -> float:
+    """The mean level, from 0 at full scale down to -100 for digital silence."""
+    power = float(np.mean(np.square(samples))) if len(samples) else 0.0
+    return 10 * math.log10(max(power, 1e-10))

@@ -1,0 +1,164 @@
+"""The microphone as a source that outlasts being unplugged."""
+
+import atexit
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Event, Thread
+from types import TracebackType
+from typing import Self
+
+import numpy as np
+import soxr
+
+from voice_referee.audio import devices
+from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
+from voice_referee.errors import RefereeError
+
+BLOCK_SECONDS = 0.02
+BUFFER_SECONDS = 0.1
+MOST_BLOCKS = round(300 / BLOCK_SECONDS)
+"""Five minutes: only a reader that has stopped reading gets this far behind."""
+
+TICK_SECONDS = 0.1
+TICKS_UNTIL_LOST = 15
+"""Counted, not timed, so that a stall of our own process is not taken for a loss."""
+TICKS_BETWEEN_TRIES = 5
+CLOSE_SECONDS = 2.0
+
+MUTED_AFTER = 8 * SAMPLE_RATE
+MUTED = (
+    "the microphone gives pure silence: unmute it, and allow this terminal to use it in the privacy settings"
+)
+
+
+class Microphone:
+    """It listens from the moment it is made. While the device is gone, it gives silence at the clock's pace.
+
+    `on_change(present)` tells of a loss and a return; `on_problem(line)` tells once of a microphone that has
+    given nothing but zeros. They may be called from any thread.
+    """
+
+    def __init__(
+        self,
+        name_part: str | None = None,
+        *,
+        on_change: Callable[[bool], None] = lambda present: None,
+        on_problem: Callable[[str], None] = lambda line: None,
+    ) -> None:
+        self.on_change = on_change
+        self.on_problem = on_problem
+        self._name_part = name_part
+        self._blocks: deque[tuple[int, Samples]] = deque(maxlen=MOST_BLOCKS)
+        self._block_count = 0
+        self._arrived = Event()
+        self._closed = Event()
+        self._present = True
+        self._last_read = time.monotonic()
+        self._resamplers: dict[int, soxr.ResampleStream] = {}
+        self._leading_zeros: int | None = 0
+        self._opened: Future[str] = Future()
+        self._keeper = Thread(target=self._keep_open, name="microphone", daemon=True)
+        self._keeper.start()
+        self.name = self._opened.result()
+        atexit.register(self.close)
+
+    def read(self) -> Samples | None:
+        while not self._closed.is_set():
+            self._arrived.wait(TICK_SECONDS)
+            self._arrived.clear()
+            samples = self._take_blocks()
+            if not len(samples) and not self._present:
+                samples = silence(
+                    min(time.monotonic() - self._last_read, 2 * TICK_SECONDS * TICKS_UNTIL_LOST)
+                )
+            if len(samples):
+                self._last_read = time.monotonic()
+                return samples
+        return None
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        self._closed.set()
+        self._arrived.set()
+        self._keeper.join(CLOSE_SECONDS)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.close()
+
+    def _take_blocks(self) -> Samples:
+        parts = [silence(0)]
+        while self._blocks:
+            rate, block = self._blocks.popleft()
+            if rate not in self._resamplers:
+                self._resamplers[rate] = soxr.ResampleStream(rate, SAMPLE_RATE, 1)
+            parts.append(self._resamplers[rate].resample_chunk(block))
+        samples = np.concatenate(parts)
+        self._notice_zeros(samples)
+        return samples
+
+    def _notice_zeros(self, samples: Samples) -> None:
+        if self._leading_zeros is None or samples.any():
+            self._leading_zeros = None
+            return
+        self._leading_zeros += len(samples)
+        if self._leading_zeros >= MUTED_AFTER:
+            self._leading_zeros = None
+            self.on_problem(MUTED)
+
+    def _keep_open(self) -> None:
+        while not self._closed.is_set():
+            try:
+                self._capture()
+            except RefereeError as error:
+                if not self._opened.done():
+                    self._opened.set_exception(error)
+                    return
+            self._closed.wait(TICK_SECONDS * TICKS_BETWEEN_TRIES)
+
+    def _capture(self) -> None:
+        """Returns once the device has stopped giving audio, which PortAudio does not report."""
+        devices.scan_again()
+        device = devices.find_microphone(self._name_part)
+
+        def enqueue(block: Samples, *_: object) -> None:
+            self._blocks.append((device.rate, block[:, 0].copy()))
+            self._block_count += 1
+            self._arrived.set()
+
+        try:
+            with devices.running_stream(
+                "InputStream",
+                device=device.index,
+                samplerate=device.rate,
+                blocksize=round(device.rate * BLOCK_SECONDS),
+                latency=BUFFER_SECONDS,
+                callback=enqueue,
+            ):
+                if not self._opened.done():
+                    self._opened.set_result(device.name)
+                self._watch()
+        except RefereeError as error:
+            raise RefereeError(
+                f"cannot open the microphone {device.name!r} ({error}): "
+                "close programs that use it, or pick another with --mic"
+            ) from error
+
+    def _watch(self) -> None:
+        seen, empty_ticks = self._block_count, 0
+        while not self._closed.wait(TICK_SECONDS):
+            if seen != self._block_count:
+                seen, empty_ticks = self._block_count, 0
+                self._set_present(True)
+            elif (empty_ticks := empty_ticks + 1) >= TICKS_UNTIL_LOST:
+                self._set_present(False)
+                return
+
+    def _set_present(self, present: bool) -> None:
+        if present != self._present:
+            self._present = present
+            self.on_change(present)
