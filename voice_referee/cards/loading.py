@@ -1,43 +1,53 @@
 """Finds decks and the cards in them."""
 
-import re
-import tomllib
 from collections.abc import Iterable
-from pathlib import Path
+from dataclasses import replace
+from functools import cache
+from pathlib import Path, PurePath
 
+from voice_referee.cards.entries import build_deck
+from voice_referee.cards.full_format import CARD_HEADING, read_full_format
 from voice_referee.cards.model import Card, Deck
+from voice_referee.cards.names import card_id
+from voice_referee.cards.text_file import decode, read_bytes
+from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
 
 DEFAULT_DECK = "seemannsgarn"
-_FOLDER = Path(__file__).parent / "decks"
+BUILT_IN_DECKS: tuple[str, ...] = (DEFAULT_DECK,)
 
 
 def load_deck(name_or_path: str | Path = DEFAULT_DECK) -> Deck:
-    path = _FOLDER / f"{name_or_path}.toml"
+    """A built-in deck by its name, or a word list, CSV or TOML file."""
+    name = str(name_or_path).lower().replace(" ", "-")
+    if isinstance(name_or_path, str) and name in BUILT_IN_DECKS:
+        return _built_in(name)
+    path = Path(name_or_path).expanduser()
     if not path.is_file():
-        raise RefereeError(f"There is no deck named {name_or_path}.")
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
-    cards = (
-        Card(
-            id=key,
-            name=entry.get("name", key.replace("-", " ")),
-            terms=_split(entry["terms"], ","),
-            hints=_split(entry["hints"], ","),
-            descriptions=_split(entry["descriptions"], ";"),
+        raise RefereeError(
+            f"There is no deck {name_or_path}: name a file, or one of {', '.join(BUILT_IN_DECKS)}."
         )
-        for key, entry in data["cards"].items()
-    )
-    return Deck(data["name"], tuple(cards))
+    return read_deck(read_bytes(path), path.name, path.parent)
+
+
+def read_deck(data: bytes, filename: str, folder: Path | None = None) -> Deck:
+    """Picture files are looked for in `folder`. An upload has none, and goes without them."""
+    text = decode(data, filename)
+    path = PurePath(filename)
+    if path.suffix.lower() == ".toml" or any(map(CARD_HEADING.match, text.splitlines())):
+        name, entries = read_full_format(text, filename)
+        return build_deck(name or path.stem, entries, filename, folder)
+    return _borrow(build_deck(path.stem, read_list(text, filename), filename, folder))
 
 
 def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
-    """The deck's cards with these ids or names; any other word is a card known by its name alone."""
-    known = {_card_id(label): card for card in deck.cards for label in (card.name, card.id)}
+    """The deck's cards with these ids or names. Any other word is a card known by its name alone."""
+    known = {card_id(card.name): card for card in deck.cards} | {card.id: card for card in deck.cards}
     found: dict[str, Card] = {}
     for word in words:
-        key = _card_id(word)
+        key = card_id(word)
         if not key:
-            raise RefereeError(f"A card needs a name with a letter or digit, not {word!r}.")
+            raise RefereeError(f'A card needs a name with a letter or digit, not "{word}".')
         card = known.get(key) or Card.named(key)
         if card.id in found:
             raise RefereeError(f"The card {card.id} is listed twice.")
@@ -45,9 +55,27 @@ def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
     return tuple(found.values())
 
 
-def _card_id(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", name.lower().replace("'", "")))
+@cache
+def _built_in(name: str) -> Deck:
+    return load_deck(Path(__file__).parent / "decks" / f"{name}.toml")
 
 
-def _split(text: str, separator: str) -> tuple[str, ...]:
-    return tuple(" ".join(part.split()) for part in text.split(separator) if part.strip())
+def _borrow(deck: Deck) -> Deck:
+    """A listed name that a built-in deck has too gets that card's words and picture, unless it brings its own."""
+    built_in = {card.id: card for name in BUILT_IN_DECKS for card in _built_in(name).cards}
+    taken = {card_id(word) for card in deck.cards for word in (card.name, *card.terms)}
+
+    def free(words: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(word for word in words if card_id(word) not in taken)
+
+    def filled(card: Card) -> Card:
+        model = built_in.get(card.id)
+        if model is None:
+            return card
+        if not (card.terms or card.hints or card.descriptions):
+            card = replace(
+                card, terms=free(model.terms), hints=free(model.hints), descriptions=model.descriptions
+            )
+        return replace(card, picture=card.picture or model.picture)
+
+    return replace(deck, cards=tuple(map(filled, deck.cards)))

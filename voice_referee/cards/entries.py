@@ -1,0 +1,55 @@
+"""Checks the cards that a file lists, whatever its format, and makes them a deck."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voice_referee.cards.model import Card, Deck
+from voice_referee.cards.pictures import locate
+from voice_referee.cards.text_file import LineError
+from voice_referee.errors import RefereeError
+
+MAX_CARDS = 2000
+MAX_NAME_LENGTH = 120
+MAX_PHRASE_LENGTH = 200
+MAX_PHRASES = 300
+"""A card's terms, hints and descriptions together."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    card: Card
+    """Its picture is still as the file wrote it."""
+
+
+def build_deck(name: str, entries: Iterable[Entry], filename: str, folder: Path | None) -> Deck:
+    cards: list[Card] = []
+    lines: dict[str, int] = {}
+    for entry in entries:
+        card = entry.card
+        try:
+            if len(cards) == MAX_CARDS:
+                raise RefereeError(f"a deck may have {MAX_CARDS} cards.")
+            _check(card)
+            if card.id in lines:
+                raise RefereeError(f'the card "{card.name}" is listed twice, first on line {lines[card.id]}.')
+            cards.append(replace(card, picture=locate(card.picture, folder) if card.picture else None))
+        except RefereeError as error:
+            raise LineError(filename, entry.line, str(error)) from error
+        lines[card.id] = entry.line
+    if not cards:
+        raise RefereeError(f"{filename} has no cards.")
+    return Deck(name, tuple(cards))
+
+
+def _check(card: Card) -> None:
+    phrases = card.terms + card.hints + card.descriptions
+    if max(len(card.name), len(card.id)) > MAX_NAME_LENGTH:
+        raise RefereeError(f"a card's name may have {MAX_NAME_LENGTH} characters.")
+    if not card.id or not any(map(str.isalnum, card.name)):
+        raise RefereeError("this card needs a name with a letter or digit.")
+    if len(phrases) > MAX_PHRASES:
+        raise RefereeError(f"a card may have {MAX_PHRASES} terms, hints and descriptions together.")
+    if any(len(phrase) > MAX_PHRASE_LENGTH for phrase in phrases):
+        raise RefereeError(f"a term, hint or description may have {MAX_PHRASE_LENGTH} characters.")

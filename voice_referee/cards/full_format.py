@@ -1,0 +1,98 @@
+"""Reads the full deck format, which is TOML."""
+
+import re
+import tomllib
+from collections.abc import Callable
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from voice_referee.cards.entries import Entry
+from voice_referee.cards.model import Card
+from voice_referee.cards.names import card_id, split_descriptions, split_terms
+from voice_referee.cards.text_file import LineError
+from voice_referee.errors import RefereeError
+
+VERSION = 1
+CARD_HEADING = re.compile(r"[ \t]*\[ *cards *\.(.*?)\]")
+_KEY = re.compile(r"""[ \t]*\[*["']?([\w-]+)["']?[ \t]*[=.\]]""")
+
+
+class _CardTable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = ""
+    terms: str | list[str] = ""
+    hints: str | list[str] = ""
+    descriptions: str | list[str] = ""
+    picture: str = ""
+
+
+class _DeckFile(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: int = 1
+    name: str = ""
+    cards: dict[str, _CardTable] = {}
+
+
+def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
+    """The deck's name, which may be empty, and its cards."""
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RefereeError(f"{filename} is not valid TOML: {error}.") from error
+    lines = _key_lines(text)
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        problem = f"this deck has version {version} and needs a newer Voice Referee."
+        raise LineError(filename, lines.get(("", "version"), 1), problem)
+    try:
+        deck = _DeckFile.model_validate(document)
+    except ValidationError as error:
+        raise _explain(error, lines, filename) from error
+    entries = [
+        Entry(lines.get((card_id(key), ""), 1), _card(key, table)) for key, table in deck.cards.items()
+    ]
+    return " ".join(deck.name.split()), entries
+
+
+def _card(key: str, table: _CardTable) -> Card:
+    def phrases(value: str | list[str], split: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
+        return split(value if isinstance(value, str) else "\n".join(value))
+
+    return Card(
+        id=card_id(key),
+        name=" ".join(table.name.split()) or card_id(key).replace("-", " "),
+        terms=phrases(table.terms, split_terms),
+        hints=phrases(table.hints, split_terms),
+        descriptions=phrases(table.descriptions, split_descriptions),
+        picture=table.picture.strip() or None,
+    )
+
+
+def _key_lines(text: str) -> dict[tuple[str, str], int]:
+    """Where each (card, key) stands, which tomllib does not tell. A card's heading has the empty key."""
+    lines: dict[tuple[str, str], int] = {}
+    card = ""
+    for number, line in enumerate(text.splitlines(), 1):
+        if heading := CARD_HEADING.match(line):
+            card = card_id(heading[1])
+            lines.setdefault((card, ""), number)
+        elif key := _KEY.match(line):
+            lines.setdefault(("" if line.lstrip().startswith("[") else card, key[1]), number)
+    return lines
+
+
+def _explain(error: ValidationError, lines: dict[tuple[str, str], int], filename: str) -> LineError:
+    first = error.errors()[0]
+    place = [str(part) for part in first["loc"]]
+    in_card = place[0] == "cards" and len(place) > 2
+    card, key = (card_id(place[1]), place[2]) if in_card else ("", place[0])
+    if first["type"] == "extra_forbidden":
+        known = (_CardTable if in_card else _DeckFile).model_fields
+        problem = f'"{key}" is none of {", ".join(known)}.'
+    elif key == "cards":
+        problem = "each card needs a heading of its own, such as [cards.cat]."
+    else:
+        problem = f"{key} must be {'a whole number' if key == 'version' else 'text in quotes'}."
+    return LineError(filename, lines.get((card, key)) or lines.get((card, ""), 1), problem)
