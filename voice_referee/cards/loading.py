@@ -14,7 +14,7 @@ from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
 
 DEFAULT_DECK = "seemannsgarn"
-BUILT_IN_DECKS: tuple[str, ...] = (DEFAULT_DECK,)
+BUILT_IN_DECKS = (DEFAULT_DECK, "crime", "fairy-tale")
 
 
 def load_deck(name_or_path: str | Path = DEFAULT_DECK) -> Deck:
