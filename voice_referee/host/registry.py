@@ -13,6 +13,8 @@ from voice_referee.host.script import Script
 DEFAULT_GAME = "fabula-rasa"
 GAMES = {
     "fabula-rasa": "voice_referee.host.scripts.fabula.script:FabulaScript",
+    "tale-weavers": "voice_referee.host.scripts.tale_weavers.script:TaleScript",
+    "polterfass": "voice_referee.host.scripts.polterfass.script:PolterfassScript",
 }
 
 

@@ -1,0 +1,1 @@
+"""How well the referee hears weaves. The rounds are model-written and model-labelled."""
