@@ -1,5 +1,6 @@
 """The three piles of Tale Weavers: built in, or from a file of one's own."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -16,13 +17,16 @@ Piles = dict[str, list[str]]
 BUILT_IN = Path(__file__).parent / "weaving" / "tale-weavers.txt"
 KINDS = ("character", "setting", "plot")
 _TITLE_ROWS = 2
+# It would pass for a comment.
+_MARKDOWN_HEADING = re.compile(rf"^#+ *({'|'.join(KINDS)})s?( cards)?:? *$", re.IGNORECASE | re.MULTILINE)
 
 
 def load_piles(name_or_path: str | Path = BUILT_IN) -> Piles:
     """Cards under the headings Characters, Settings and Plots. Any other deck gives plots alone."""
     path = BUILT_IN if name_or_path == BUILT_IN.stem else Path(name_or_path).expanduser()
     if path.is_file() and path.suffix.lower() != ".toml":
-        rows = split_rows(decode(read_bytes(path), path.name), path.name, commas=False)
+        text = _MARKDOWN_HEADING.sub(r"\1", decode(read_bytes(path), path.name))
+        rows = split_rows(text, path.name, commas=False)
         if _has_piles(rows):
             return _read_piles(rows, path.name)
     return as_plots(load_deck(name_or_path))
@@ -33,7 +37,7 @@ def as_plots(deck: Deck) -> Piles:
 
 
 def shuffled_pile(own: Piles, kind: str, least: int, luck: Random) -> list[str]:
-    """One's own cards, with built-in ones beneath if they are too few. Without any, the whole built-in pile."""
+    """One's own cards, with built-in ones beneath if they are too few; else the whole built-in pile."""
     taken = {card_id(card) for cards in own.values() for card in cards}
     spare = [card for card in load_piles()[kind] if card_id(card) not in taken]
     cards = luck.sample(own.get(kind, []), len(own.get(kind, [])))

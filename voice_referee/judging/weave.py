@@ -1,4 +1,4 @@
-"""Hears whether a card was worked into a story, in any words, and whether the story borrows another's plot."""
+"""Hears whether a card was worked into a story, in any words, and whether it borrows another's plot."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -54,7 +54,7 @@ class _Evidence:
         self.vectors = matcher.embed([_plain(card), *self.words])
         self.likeness = -1.0
         self.wholeness = -1.0
-        """How much more like the whole card than like any one of its words. Naming the goose is not its plot."""
+        """How much more like the whole card than like any one of its words, which is not yet its plot."""
         self.best: Sequence[Word] = ()
 
     def weigh(self, window: Sequence[Word], similarities: Sequence[float]) -> None:
@@ -72,7 +72,7 @@ class _Evidence:
 
 
 class WeaveListener:
-    """Listens for `cards`. Building on one of `others` is borrowing, unless `allowed` explains the words better."""
+    """Listens for `cards`. Words like one of `others` are borrowing, unless `allowed` fits them better."""
 
     def __init__(
         self,

@@ -40,9 +40,8 @@ def prompts(state: Tavern, *, real_barrels: bool) -> tuple[str, ...]:
             return f"{host}: roll again, or close the tap?", "Roll again, or close the tap?", f"More, {host}?"
         case "specials":
             numbers = listed([str(number) for number in untouched(state.barrels)])
-            return (
-                f"{host}, of {numbers}: which do you {', and which do you '.join(specials_due(state.barrels))}?",
-            )
+            questions = ", and which do you ".join(specials_due(state.barrels))
+            return (f"{host}, of {numbers}: which do you {questions}?",)
         case "calling":
             guest = state.yet_to_order[0]
             return f"{guest}, show your cards. What did you order?", f"{guest}, how many mugs?"

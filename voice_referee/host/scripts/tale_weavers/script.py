@@ -183,7 +183,7 @@ class TaleScript(Script[Tale, TaleOptions]):
         return [player for player in self.state.waiting if self.table.has_phone(player)]
 
     def _sand(self) -> Iterator[Timer]:
-        """Phones share one timer. At the passed laptop each player has their own, which runs while they look."""
+        """Phones share one timer. At the passed laptop each player's own runs while they look."""
         state, phones = self.state, self._on_phones()
         for player in state.undecided:
             if player not in phones:
