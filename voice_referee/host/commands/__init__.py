@@ -1,0 +1,1 @@
+"""Heard words to commands."""

@@ -1,0 +1,35 @@
+"""What the table may be talking about at a moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voice_referee.cards.model import Card
+from voice_referee.host.actions import Action
+
+
+@dataclass(frozen=True)
+class Context:
+    actions: Sequence[Action] = ()
+    players: Sequence[str] = ()
+    cards: Sequence[Card] = ()
+
+    def action(self, name: str) -> Action | None:
+        return next((action for action in self.actions if action.name == name), None)
+
+    @property
+    def asked(self) -> frozenset[str]:
+        """The commands that answer an open question."""
+        return frozenset(action.name for action in self.actions if action.bare)
+
+    @property
+    def cards_on_offer(self) -> tuple[Card, ...]:
+        """The cards that some action lets a player choose from."""
+        known = {card.id: card for card in self.cards}
+        offered = {
+            choice.value: known.get(choice.value) or Card(choice.value, choice.label)
+            for action in self.actions
+            for argument in action.arguments
+            if argument.field == "cards"
+            for choice in argument.choices
+        }
+        return tuple(offered.values())

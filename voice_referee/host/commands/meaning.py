@@ -1,0 +1,24 @@
+"""Compares sentences by meaning, embedding each only once."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+"""Texts to unit vectors."""
+
+MOST_KEPT = 2_000
+
+
+class Meaning:
+    def __init__(self, embed: Embed) -> None:
+        self._embed = embed
+        self._vectors: dict[str, NDArray[np.float32]] = {}
+
+    def similarities(self, text: str, others: Sequence[str]) -> list[float]:
+        if len(self._vectors) > MOST_KEPT:
+            self._vectors.clear()
+        if new := [each for each in dict.fromkeys((text, *others)) if each not in self._vectors]:
+            self._vectors.update(zip(new, self._embed(new), strict=True))
+        return [float(self._vectors[text] @ self._vectors[other]) for other in others]

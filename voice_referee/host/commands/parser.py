@@ -1,0 +1,171 @@
+"""Reads the words of one request as a command."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from voice_referee.hearing.words import Word
+from voice_referee.host.actions import Command
+from voice_referee.host.commands.alignment import Match, Path, align
+from voice_referee.host.commands.context import Context
+from voice_referee.host.commands.meaning import Embed, Meaning
+from voice_referee.host.commands.patterns import Literal, leaves
+from voice_referee.host.commands.phrasebook import Phrasebook, Phrasing
+from voice_referee.host.commands.slots import STAND_INS, Slots
+from voice_referee.host.commands.tokens import NEGATIONS, Token, as_heard, tokenise
+
+MOST_TOKENS = 40
+MOST_REMEMBERED = 100
+SURE_WORDING = 0.85
+SURE_CREDIT = 0.8
+"""Below this, a name or number was bent so far that it is worth hearing again."""
+LEAST_SCORE = 0.6
+MEANING_SHARE = 0.55
+NEAR_TIE = 0.03
+BONUS_ON_OFFER = 0.1
+BONUS_ASKED = 0.05
+LIST_WORDS = ("a", "an", "the", "and")
+MOST_COMPARED = 8
+"""How many of the best-worded commands are also compared by meaning."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    command: Command
+    phrasing: Phrasing
+    gain: float
+    """The weight of the words that the phrasing explains, less that of its own words that were not said."""
+    wording: float
+    """The gain as a share of the whole request."""
+    coverage: float
+    """The share of the request that the phrasing accounts for at all, however bent the words."""
+    fillings: tuple[Match, ...]
+    repaired: str
+    """The request with misheard words put right and stand-ins for the slots."""
+    score: float = 0.0
+
+    @property
+    def has_unknown_names(self) -> bool:
+        return any(match.unknown for match in self.fillings)
+
+    @property
+    def sure(self) -> bool:
+        return (
+            self.wording >= SURE_WORDING
+            and all(match.credit >= SURE_CREDIT for match in self.fillings)
+            and not self.has_unknown_names
+        )
+
+
+class Parser:
+    def __init__(self, phrasebook: Phrasebook, embed: Embed) -> None:
+        self._phrasebook = phrasebook
+        self._meaning = Meaning(embed)
+        self._context = Context()
+        self._read_before: dict[tuple[tuple[Word, ...], frozenset[str] | None], Reading | None] = {}
+        self._examples: dict[str, list[str]] = {}
+        for phrasing in phrasebook:
+            self._examples.setdefault(phrasing.command, []).append(example(phrasing))
+
+    def read(
+        self, words: Sequence[Word], context: Context, only: frozenset[str] | None = None
+    ) -> Reading | None:
+        """None if the words fit no command well, or two about equally."""
+        # The same words come back with every pass of hearing until their request is over.
+        if context != self._context or len(self._read_before) > MOST_REMEMBERED:
+            self._context, self._read_before = context, {}
+        key = (tuple(words), only)
+        if key not in self._read_before:
+            self._read_before[key] = self._read(words, context, only)
+        return self._read_before[key]
+
+    def _read(self, words: Sequence[Word], context: Context, only: frozenset[str] | None) -> Reading | None:
+        tokens = tokenise(words)
+        if not 0 < len(tokens) <= MOST_TOKENS:
+            return None
+        readings = self._by_wording(tokens, context, only)
+        if plainly_said := [reading for reading in readings if reading.sure]:
+            readings = [replace(reading, score=reading.wording) for reading in plainly_said]
+        else:
+            readings = [self._with_meaning(reading) for reading in readings[:MOST_COMPARED]]
+        ranked = sorted(readings, key=lambda reading: -reading.score - _bonus(reading, context))
+        ranks = [reading.score + _bonus(reading, context) for reading in ranked]
+        if not ranked or ranked[0].score < LEAST_SCORE or (ranks[1:] and ranks[0] - ranks[1] < NEAR_TIE):
+            return None
+        return replace(ranked[0], command=ranked[0].command.model_copy(update={"words": as_heard(words)}))
+
+    def _by_wording(
+        self, tokens: Sequence[Token], context: Context, only: Collection[str] | None
+    ) -> list[Reading]:
+        """The best reading as each command, best first."""
+        slots = Slots(tokens, context, self._meaning)
+        best: dict[str, Reading] = {}
+        for phrasing in self._phrasebook:
+            if only is not None and phrasing.command not in only:
+                continue
+            path = align(phrasing.pattern, slots.find)
+            rival = best.get(phrasing.command)
+            if path and (not rival or path.gain > rival.gain) and _is_anchored(path, phrasing, context):
+                best[phrasing.command] = _reading(path, phrasing, tokens)
+        readings = [reading for reading in best.values() if reading.coverage]
+        return sorted(readings, key=lambda reading: -reading.wording - _bonus(reading, context))
+
+    def _with_meaning(self, reading: Reading) -> Reading:
+        meaning = max(self._meaning.similarities(reading.repaired, self._examples[reading.command.name]))
+        return replace(reading, score=MEANING_SHARE * meaning + (1 - MEANING_SHARE) * reading.wording)
+
+
+def example(phrasing: Phrasing) -> str:
+    said = leaves(phrasing.pattern, first_only=True)
+    words = [leaf.text if isinstance(leaf, Literal) else STAND_INS[leaf.kind] for leaf in said]
+    return " ".join(words).removesuffix(" and")
+
+
+def _bonus(reading: Reading, context: Context) -> float:
+    action = context.action(reading.command.name)
+    return BONUS_ON_OFFER + BONUS_ASKED * action.bare if action else 0.0
+
+
+def _is_anchored(path: Path, phrasing: Phrasing, context: Context) -> bool:
+    """Whether enough of the phrasing's own words were said for the rest to be trusted."""
+    words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in LIST_WORDS]
+    action = context.action(phrasing.command)
+    if any(match.unknown for match in path.matches):
+        plainly_said = any(match.credit >= SURE_CREDIT for match in words)
+        return path.whole and (plainly_said or bool(action and action.bare))
+    if any(match.read_as in NEGATIONS for match in words):
+        return path.whole
+    return bool(words or action)
+
+
+def _reading(path: Path, phrasing: Phrasing, tokens: Sequence[Token]) -> Reading:
+    fillings = tuple(filter(_fills_slot, path.matches))
+    cards = tuple(card for match in fillings for card in match.cards)
+    command = Command(
+        name=phrasing.command,
+        players=tuple(player for match in fillings for player in match.players),
+        numbers=tuple(number for match in fillings for number in match.numbers),
+        cards=cards[::-1] if phrasing.backwards else cards,
+        choices=tuple(choice for match in fillings for choice in match.choices),
+    )
+    explained = {at for match in path.matches for at in range(match.start, match.end)}
+    total = sum(token.weight for token in tokens)
+    coverage = 0.0 if _is_denied(tokens, explained) else sum(tokens[at].weight for at in explained) / total
+    read_as = {match.start: match.read_as for match in path.matches if match.read_as}
+    repaired = [
+        read_as.get(at, token.text) for at, token in enumerate(tokens) if at in read_as or at not in explained
+    ]
+    return Reading(command, phrasing, path.gain, path.gain / total, coverage, fillings, " ".join(repaired))
+
+
+def _fills_slot(match: Match) -> bool:
+    return bool(match.players or match.numbers or match.cards or match.choices)
+
+
+def _is_denied(tokens: Sequence[Token], explained: Collection[int]) -> bool:
+    """Whether a "not" outside the phrasing bears on it, as in "I do not want to give up"."""
+    for at, token in enumerate(tokens):
+        if token.text in NEGATIONS and at not in explained and not token.ends_clause:
+            following = (later for later in range(at + 1, len(tokens)) if tokens[later].weight > 0.5)
+            if next(following, None) in explained:
+                return True
+    return False

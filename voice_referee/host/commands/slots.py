@@ -1,0 +1,212 @@
+"""Finds the words of phrasings, and the players, numbers and cards, among a request's tokens."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from voice_referee.host.commands.alignment import Match
+from voice_referee.host.commands.context import Context
+from voice_referee.host.commands.likeness import Span, likeness, spans_guessed, spans_like
+from voice_referee.host.commands.meaning import Meaning
+from voice_referee.host.commands.numbers import HOMOPHONES, PLURALS, SMALL, numbers_in
+from voice_referee.host.commands.patterns import Literal, Slot
+from voice_referee.host.commands.tokens import Token, plain, weight
+from voice_referee.host.commands.topics import topics_in
+
+# The least likeness that counts. The fewer the candidates, the further a word may be bent.
+LEAST_WORD = 0.7
+LEAST_PLAYER = 0.5
+LEAST_CARD = 0.68
+LEAST_CARD_IN_A_BOX = 0.9
+LEAST_NUMBER = 0.62
+NEAR_TIE = 0.05
+# The credit of an unknown name, with and without signs that it is one: a capital, or a place in a list.
+LIKELY_NAME = 0.8
+UNLIKELY_NAME = 0.6
+NAMES_THAT_ARE_GRAMMAR = ("Will", "May")
+STAND_INS = {
+    "player": "Anna",
+    "name": "Anna",
+    "card": "cat",
+    "any_card": "cat",
+    "topic": "cat",
+    "number": "three",
+    "digits": "three",
+    "total": "three",
+}
+"""What a filled slot reads as, so that meaning is compared without regard to who or what was named."""
+
+
+class Slots:
+    def __init__(self, tokens: Sequence[Token], context: Context, meaning: Meaning) -> None:
+        self._tokens = tokens
+        self._texts = [token.text for token in tokens]
+        self._context = context
+        self._meaning = meaning
+        self._found: dict[Literal | Slot, list[Match]] = {}
+        self._finders: dict[str, Callable[[], Iterable[Match]]] = {
+            "player": self._players,
+            "name": self._new_names,
+            "card": self._cards,
+            "any_card": self._any_cards,
+            "topic": self._topics,
+            "number": self._numbers,
+            "digits": self._digits,
+            "total": self._totals,
+        }
+
+    def find(self, leaf: Literal | Slot) -> list[Match]:
+        if (found := self._found.get(leaf)) is None:
+            if isinstance(leaf, Literal):
+                found = list(self._word(leaf.text))
+            else:
+                found = [replace(match, read_as=STAND_INS[leaf.kind]) for match in self._finders[leaf.kind]()]
+            self._found[leaf] = found
+        return found
+
+    def _match(self, span: Span, read_as: str = "", **values: Any) -> Match:
+        start, end, credit = span
+        heft = sum(token.weight for token in self._tokens[start:end])
+        return Match(start, end, credit, credit * heft, read_as, **values)
+
+    def _word(self, text: str) -> Iterator[Match]:
+        if weight(text) < 1:
+            yield from (
+                self._match((at, at + 1, 1.0), text) for at, own in enumerate(self._texts) if own == text
+            )
+            return
+        for start, end, alike in (
+            *spans_like(self._tokens, [text], LEAST_WORD),
+            *spans_guessed(self._tokens, text),
+        ):
+            if alike == 1 or not self._holds_exactly(start, end, text):
+                yield self._match((start, end, alike**2), text)
+
+    def _holds_exactly(self, start: int, end: int, text: str) -> bool:
+        return text in self._texts[start:end]
+
+    def _named(self, names: Iterable[tuple[str, str]], least: float) -> Iterator[tuple[Span, str]]:
+        """Where one of the names is said, with its key. Words as like one name as another are neither."""
+        rivals: dict[tuple[int, int], dict[str, float]] = {}
+        for key, name in names:
+            for start, end, alike in (
+                *spans_like(self._tokens, plain(name), least),
+                *spans_guessed(self._tokens, name),
+            ):
+                if alike == 1 or any(token.is_content for token in self._tokens[start:end]):
+                    scores = rivals.setdefault((start, end), {})
+                    scores[key] = max(alike, scores.get(key, 0.0))
+        best = {span: max(scores.values()) for span, scores in rivals.items()}
+        for (start, end), scores in rivals.items():
+            alike = best[start, end]
+            keys = [
+                key for key, score in scores.items() if score == alike or alike - NEAR_TIE < score < alike < 1
+            ]
+            padded = alike < 1 and any(
+                start <= a and b <= end and other > alike for (a, b), other in best.items()
+            )
+            if len(keys) == 1 and not padded:
+                yield (start, end, alike), keys[0]
+
+    def _players(self) -> Iterator[Match]:
+        names = [(player, name) for player in self._context.players for name in {player, *player.split()[:1]}]
+        for span, player in self._named(names, LEAST_PLAYER):
+            yield self._match(span, players=(player,))
+
+    def _new_names(self) -> Iterator[Match]:
+        for at, token in enumerate(self._tokens):
+            written = re.search(r"[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*", token.word.text)
+            if not written or (at and self._tokens[at - 1].word is token.word):
+                continue
+            name = written[0]
+            if token.is_content or name in NAMES_THAT_ARE_GRAMMAR:
+                span = (at, at + len(plain(name)), LIKELY_NAME if name[0].isupper() else UNLIKELY_NAME)
+                yield self._match(span, players=(name[0].upper() + name[1:],), unknown=True)
+
+    def _cards(self) -> Iterator[Match]:
+        cards = dict.fromkeys((*self._context.cards_on_offer, *self._context.cards))
+        said = f" {' '.join(self._texts)} "
+        names = [(card.id, card.name) for card in cards]
+        names += [(card.id, term) for card in cards for term in card.terms if f" {term.casefold()} " in said]
+        for span, card in self._named(names, LEAST_CARD):
+            yield self._match(span, cards=(card,))
+
+    def _any_cards(self) -> Iterator[Match]:
+        """Real boxes hold any pictures, so a carrot must not be bent into the deck's parrot."""
+        names = [(card.id, card.name) for card in (*self._context.cards_on_offer, *self._context.cards)]
+        for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
+            yield self._match(span, cards=(card,))
+        for start in range(len(self._tokens)):
+            for end in range(start + 1, min(start + 3, len(self._tokens)) + 1):
+                if not self._tokens[end - 1].is_content or (end > start + 1 and self._ends_item(end - 1)):
+                    break
+                listed = self._ends_item(end) and (end == start + 1 or self._is_punctuated_list())
+                if listed or end == start + 1:
+                    span = (start, end, LIKELY_NAME + 0.04 * (end - start - 1) if listed else UNLIKELY_NAME)
+                    yield self._match(span, cards=("-".join(self._texts[start:end]),), unknown=True)
+
+    def _ends_item(self, end: int) -> bool:
+        return (
+            end == len(self._tokens) or self._tokens[end - 1].ends_clause or not self._tokens[end].is_content
+        )
+
+    def _is_punctuated_list(self) -> bool:
+        """Whether neighbouring words make one name. In a list without commas, each is a card of its own."""
+        run = longest = 0
+        for end, token in enumerate(self._tokens, 1):
+            run += token.is_content
+            longest = max(longest, run)
+            run *= not self._ends_item(end)
+        return longest <= 3
+
+    def _topics(self) -> Iterator[Match]:
+        for span, card in topics_in(self._tokens, self._context.cards_on_offer, self._meaning):
+            yield self._match(span, cards=(card,))
+
+    def _numbers(self) -> Iterator[Match]:
+        taken: set[int] = set()
+        for start, end, value in numbers_in(self._texts):
+            taken.update(range(start, end))
+            yield self._match((start, end, 1.0), numbers=(value,))
+        for at, token in enumerate(self._tokens):
+            if at not in taken and (misheard := self._misheard_number(at)):
+                yield self._match((at, at + 1, misheard[0]), numbers=(misheard[1],))
+
+    def _misheard_number(self, at: int) -> tuple[float, int] | None:
+        token = self._tokens[at]
+        if token.text in HOMOPHONES:
+            # "To" and "for" are far more often themselves, unless nothing follows on from them.
+            alone = (
+                at + 1 == len(self._tokens) or token.ends_clause or self._texts[at + 1] in (*SMALL, "cards")
+            )
+            return (0.9, HOMOPHONES[token.text]) if alone else None
+        scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
+        for word, value in SMALL.items():
+            guessed = [alike for start, _, alike in spans_guessed(self._tokens, word) if start == at]
+            scores[value] = max([scores[value], *guessed])
+        second, best = sorted(scores, key=scores.__getitem__)[-2:]
+        if scores[best] >= LEAST_NUMBER and scores[best] - scores[second] >= NEAR_TIE:
+            return scores[best], best
+        return None
+
+    def _digits(self) -> Iterator[Match]:
+        """In a list of single digits, "953" is three numbers, and "two sixes" is two."""
+        for match in self.find(Slot("number")):
+            [number] = match.numbers
+            yield replace(match, numbers=tuple(map(int, str(number))) if number > 20 else (number,))
+        for at, (count, counted) in enumerate(pairwise(self._texts)):
+            if count in SMALL and counted in PLURALS:
+                yield self._match((at, at + 2, 1.0), numbers=(PLURALS[counted],) * SMALL[count])
+
+    def _totals(self) -> Iterator[Match]:
+        """A number, or two that are added: "a three and a five"."""
+        numbers = self.find(Slot("number"))
+        yield from numbers
+        for first in numbers:
+            for second in numbers:
+                between = self._texts[first.end : second.start]
+                if between in (["and"], ["plus"], ["and", "a"], ["and", "an"]):
+                    span = (first.start, second.end, min(first.credit, second.credit))
+                    yield self._match(span, numbers=(first.numbers[0] + second.numbers[0],))
