@@ -1,0 +1,1 @@
+"""Short recorded games with synthetic voices, and what replays them."""

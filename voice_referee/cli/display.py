@@ -1,0 +1,73 @@
+"""Where a game is shown: on the terminal's full screen, in plain lines, or as JSON."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+
+from voice_referee.audio import devices
+from voice_referee.audio.source import Source
+from voice_referee.cli.session import Session
+from voice_referee.errors import RefereeError
+from voice_referee.games.base import Event
+from voice_referee.host.host import Host
+from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
+from voice_referee.terminal.text import one_line
+
+POLL_SECONDS = 0.1
+LINGER_SECONDS = 3.0
+
+
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def has_audience(args: argparse.Namespace) -> bool:
+    """Whether anyone could watch or hear a replay. If not, it need not keep the pace of speech."""
+    if args.json:
+        return False
+    try:
+        return sys.stdout.isatty() or (not args.mute and bool(devices.speakers()))
+    except RefereeError:
+        return False
+
+
+def printer(args: argparse.Namespace) -> Callable[[Event], None]:
+    return JsonPrinter() if args.json else print_plainly
+
+
+def announce_loading() -> None:
+    if sys.stderr.isatty():
+        print("Getting ready...", file=sys.stderr)
+
+
+def watch_replay(
+    session: Session,
+    host: Host,
+    recording: Source,
+    *,
+    full_screen: bool,
+    show: Callable[[Event], None],
+    at: Callable[[float], None] = lambda second: None,
+) -> None:
+    if not full_screen:
+        host.subscribe(show)
+        with session.replay(host, recording, at) as running:
+            while not running.wait(POLL_SECONDS):  # On Windows, Ctrl-C cannot end an endless wait.
+                pass
+        return
+
+    from voice_referee.terminal.screen import Screen
+
+    screen = Screen(host, status="replay", keys=False)
+    session.on_problem = screen.report
+    with session.replay(host, recording, at) as running:
+        screen.run(until=lambda: running.wait(0), linger=LINGER_SECONDS)
+
+
+def print_result(host: Host) -> None:
+    """The full screen leaves nothing behind, so this stays in its place."""
+    snapshot = host.snapshot()
+    if snapshot.winners:
+        print(one_line(snapshot.prompt))
+    print(one_line(score_line(snapshot.scores)))

@@ -1,0 +1,170 @@
+"""Wires a source, an engine and the voice to a host, for the terminal and the table screen alike."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent import futures
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from threading import Event
+from typing import TYPE_CHECKING, Protocol, Self
+
+from voice_referee.audio.frames import Samples, seconds
+from voice_referee.audio.microphone import Microphone
+from voice_referee.audio.source import Source
+from voice_referee.cards.model import Deck
+from voice_referee.cli.listening import engine_from
+from voice_referee.hearing.engine import Engine
+from voice_referee.host.game import Game
+from voice_referee.host.host import Host
+from voice_referee.host.live import Live
+from voice_referee.host.replay import replay
+from voice_referee.terminal.text import one_line
+from voice_referee.voice.announcer import Announcer
+
+if TYPE_CHECKING:
+    from voice_referee.judging.matcher import Matcher
+
+
+class Running(Protocol):
+    def wait(self, timeout: float | None = None) -> bool:
+        """Whether the input has ended. A worker's error is raised here."""
+
+
+def print_problem(line: str) -> None:
+    print(f"voice-referee: {one_line(line)}", file=sys.stderr)
+
+
+class Session:
+    """The models and the voice, for one game after another."""
+
+    def __init__(
+        self, args: argparse.Namespace, *, hears: bool = True, real_time: bool = True, careful: bool = True
+    ) -> None:
+        """`args` has the sound options. Without `real_time`, a session is silent and as fast as can be."""
+        self.on_problem: Callable[[str], None] = print_problem
+        self.engine: Engine | None = None
+        self._args = args
+        self._hears = hears
+        self._real_time = real_time
+        self._careful = careful
+        self.voice = (
+            Announcer(natural=args.natural_voice, on_problem=self._report)
+            if real_time and not args.mute
+            else None
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.voice:
+            self.voice.close()
+
+    def load(self, deck: Deck) -> "Matcher":
+        """Readies the engine and a matcher, side by side."""
+        with futures.ThreadPoolExecutor(1) as loader:
+            matcher = loader.submit(_matcher, deck)
+            if self.engine:
+                self.engine.reset()
+            elif self._hears:
+                # Its download is the long one, so it stays where Ctrl-C can reach it.
+                self.engine = engine_from(self._args, live=self._real_time, careful=self._careful)
+            return matcher.result()
+
+    def host(self, game: Game) -> Host:
+        """A host that has not started, so that it can be given subscribers first."""
+        matcher = self.load(game.deck)
+        return Host(game, matcher, engine=self.engine)
+
+    def microphone(self, on_change: Callable[[bool], None] = lambda present: None) -> Source:
+        return self._guarded(Microphone(self._args.mic, on_change=on_change, on_problem=self._report))
+
+    @contextmanager
+    def live(self, host: Host, source: Source | None = None) -> Iterator[Running]:
+        """Runs a game on the wall clock. It hears `source`, or else the microphone, or else typed lines."""
+        if source:
+            source = self._guarded(source)
+        elif self._hears:
+            source = self.microphone(
+                lambda present: host.microphone_back() if present else host.microphone_lost()
+            )
+        with ExitStack() as stack:
+            if self.voice:
+                self.voice.follow(host)
+                stack.callback(self.voice.hush)
+            yield stack.enter_context(Live(host, source))
+
+    @contextmanager
+    def replay(
+        self, host: Host, recording: Source, at: Callable[[float], None] = lambda second: None
+    ) -> Iterator[Running]:
+        """Runs a game on a recording's clock. `at` is told how far that has got before each stretch."""
+        if self.voice:
+            self.voice.follow(host, live=False)
+            recording = self.voice.aloud(recording)
+        tape = _Tape(recording, at, paced=self._real_time and not self.voice)
+
+        def play() -> None:
+            replay(host, tape)
+            self.finish_speaking()
+
+        with closing(recording), futures.ThreadPoolExecutor(1, "replay") as worker:
+            try:
+                yield _Replaying(worker.submit(play))
+            finally:
+                tape.close()
+                if self.voice:
+                    self.voice.hush()
+
+    def finish_speaking(self) -> None:
+        if self.voice:
+            self.voice.wait()
+
+    def _guarded(self, source: Source) -> Source:
+        return self.voice.guard(source) if self.voice else source
+
+    def _report(self, line: str) -> None:
+        self.on_problem(line)
+
+
+def _matcher(deck: Deck) -> "Matcher":
+    # Importing spaCy is most of the wait, so that too happens beside the engine's loading.
+    from voice_referee.judging.matcher import Matcher
+
+    return Matcher(deck)
+
+
+@dataclass(frozen=True)
+class _Replaying:
+    outcome: futures.Future[None]
+
+    def wait(self, timeout: float | None = None) -> bool:
+        if not futures.wait([self.outcome], timeout).done:
+            return False
+        self.outcome.result()
+        return True
+
+
+class _Tape:
+    """A recording that can be stopped without seeming to have ended, which would be a forgotten card."""
+
+    def __init__(self, recording: Source, at: Callable[[float], None], *, paced: bool) -> None:
+        self._recording = recording
+        self._at = at
+        self._paced = paced
+        self._position = 0.0
+        self._began = time.monotonic()
+        self._stopped = Event()
+
+    def read(self) -> Samples | None:
+        self._at(self._position)
+        samples = self._recording.read()
+        self._position += 0 if samples is None else seconds(samples)
+        if self._stopped.wait(self._began + self._position - time.monotonic() if self._paced else 0):
+            raise futures.CancelledError
+        return samples
+
+    def close(self) -> None:
+        self._stopped.set()

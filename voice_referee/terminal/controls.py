@@ -1,0 +1,92 @@
+"""What keys and typed lines mean at each moment."""
+
+from typing import TYPE_CHECKING
+
+from voice_referee.errors import RefereeError
+from voice_referee.host.actions import Action
+from voice_referee.terminal.form import Form, takes_one_key
+
+if TYPE_CHECKING:
+    from voice_referee.host.host import Host
+
+MORE_KEY = "."
+
+
+class Controls:
+    def __init__(self, host: "Host", *, typed: bool) -> None:
+        """With `typed`, the keyboard writes the story, and Tab lends it to the keys for one command."""
+        self._host = host
+        self._typed = typed
+        self._wants_keys = False
+        self._form: Form | None = None
+        self._form_viewer: str | None = None
+        self.shows_all = False
+        self.complaint = ""
+
+    @property
+    def form(self) -> Form | None:
+        """It closes when its action is no longer on offer, so a secret hand never outstays its player."""
+        if self._form:
+            snapshot = self._host.snapshot()
+            if snapshot.viewer != self._form_viewer or self._form.action not in snapshot.actions:
+                self.cancel()
+        return self._form
+
+    @property
+    def writes_story(self) -> bool:
+        return self._typed and not self._wants_keys and not self.form
+
+    @property
+    def writes(self) -> bool:
+        return self.writes_story or self.form is not None
+
+    @property
+    def label(self) -> str:
+        """What stands before the line being written."""
+        form = self.form
+        return f"{form.argument.label}: " if form and form.argument else "> "
+
+    def listed_actions(self) -> list[Action]:
+        return [action for action in self._host.snapshot().actions if self.shows_all or not action.minor]
+
+    def own_keys(self) -> dict[str, str]:
+        if self.writes_story:
+            return {"Enter": "Say it", "...": "Let time pass", "Tab": "Command keys", "Ctrl-C": "Quit"}
+        back = {"Tab": "Type"} if self._typed else {}
+        return {MORE_KEY: "Less" if self.shows_all else "More", **back, "Ctrl-C": "Quit"}
+
+    def switch(self) -> None:
+        self._wants_keys = not self._wants_keys
+
+    def cancel(self) -> None:
+        self._form, self._wants_keys, self.shows_all, self.complaint = None, False, False, ""
+
+    def press(self, key: str) -> None:
+        if key == MORE_KEY:
+            self.shows_all = not self.shows_all
+            return
+        snapshot = self._host.snapshot()
+        if action := next((action for action in snapshot.actions if action.key == key.lower()), None):
+            self._form, self._form_viewer = Form(action), snapshot.viewer
+            self._send_if_complete(self._form)
+
+    def answers_at_once(self, line: str) -> bool:
+        form = self.form
+        return bool(form and form.argument and takes_one_key(form.argument) and line.isdecimal())
+
+    def enter(self, line: str) -> None:
+        if form := self.form:
+            try:
+                form.answer(line)
+            except RefereeError as error:
+                self.complaint = str(error)
+            else:
+                self._send_if_complete(form)
+        elif self._typed and line.strip():
+            self._host.type(line)
+
+    def _send_if_complete(self, form: Form) -> None:
+        self.complaint = ""
+        if form.argument is None:
+            self._host.submit(form.command())
+            self.cancel()

@@ -1,0 +1,37 @@
+"""A game as scrolling lines, where there is no full screen."""
+
+import json
+
+from voice_referee.games.base import Event, Revealed, Winner
+from voice_referee.host.outputs import Say
+from voice_referee.terminal.text import one_line
+
+
+class JsonPrinter:
+    """The winner is the last line, whatever the table does afterwards."""
+
+    def __init__(self) -> None:
+        self._over = False
+
+    def __call__(self, event: Event) -> None:
+        if not self._over:
+            print(json.dumps(event.model_dump(mode="json")), flush=True)
+        self._over = self._over or isinstance(event, Winner)
+
+
+def print_plainly(event: Event) -> None:
+    match event:
+        case Say(text=text) if text:
+            line = text
+        case Revealed(card=card, term=term):
+            line = f"  + {card}" + (f' ("{term}")' if term and term.casefold() != card.casefold() else "")
+        case Winner(scores=scores):
+            line = score_line(scores)
+        case _:
+            return
+    print(one_line(line), flush=True)
+
+
+def score_line(scores: dict[str, int]) -> str:
+    ranked = sorted(scores.items(), key=lambda item: -item[1])
+    return "Score: " + ", ".join(f"{player} {score}" for player, score in ranked)
