@@ -22,14 +22,15 @@ from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, from_pcm, to_pcm
 
 RAW = ["--raw", "--format=s16le", f"--rate={SAMPLE_RATE}", "--channels=1"]
+THROUGH_PULSE = "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
 PATIENCE = 30
 
 
 def without_devices(folder):
     """An environment in which a child process finds no sound device, whatever the machine has."""
-    empty = Path(folder) / "no-devices.conf"
-    empty.write_text("pcm { }\n")
-    return {**os.environ, "ALSA_CONFIG_PATH": str(empty), "PULSE_SERVER": f"unix:{folder}/no-server"}
+    alsa = Path(folder) / "no-devices.conf"
+    alsa.write_text(THROUGH_PULSE)
+    return {**os.environ, "ALSA_CONFIG_PATH": str(alsa), "PULSE_SERVER": f"unix:{folder}/no-server"}
 
 
 class VirtualMic:
@@ -39,7 +40,7 @@ class VirtualMic:
         self._daemon = None
         self._clients = []
         alsa = self._folder / "alsa.conf"
-        alsa.write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
+        alsa.write_text(THROUGH_PULSE)
         client = self._folder / "client.conf"
         client.write_text("autospawn = no\n")
         self._own_env = {

@@ -1,0 +1,67 @@
+"""A simulated table: the referee's loudspeaker and a storyteller, heard by one microphone."""
+
+import numpy as np
+
+from voice_referee.audio.echo_guard import EchoGuard
+from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
+from voice_referee.audio.speaker import Clip
+
+STATED_LATENCY = 0.08
+
+
+def ringing_room(ring_seconds=0.5, seed=0):
+    """An impulse response with as much energy in its ringing as in the direct sound."""
+    times = np.arange(round(ring_seconds * SAMPLE_RATE)) / SAMPLE_RATE
+    response = np.random.default_rng(seed).normal(size=len(times)) * 10 ** (-3 * times / ring_seconds)
+    response /= np.linalg.norm(response)
+    response[0] = 1
+    return response / np.sqrt(2)
+
+
+def convolve(samples, response):
+    size = len(samples) + len(response)
+    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size), size)
+
+
+class EchoRoom:
+    """`lag` is the true delay from playing a sample to reading it, which the guard is not told."""
+
+    def __init__(self, duration, response, lag, gain=1.0, stride=0.03):
+        self.heard = np.random.default_rng(1).normal(0, 0.0005, len(silence(duration))).astype(np.float32)
+        self._response, self._lag, self._gain = response, lag, gain
+        self._stride = round(stride * SAMPLE_RATE)
+        self._clips = []
+        self._position = 0
+
+    def play(self, samples, kind, at):
+        """Returns when the microphone hears it end."""
+        self._clips.append(Clip(samples, kind, at, at + seconds(samples), STATED_LATENCY))
+        self.speak(convolve(samples, self._response) * self._gain, at + self._lag)
+        return at + self._lag + seconds(samples)
+
+    def speak(self, samples, at):
+        stretch = self.heard[round(at * SAMPLE_RATE) :][: len(samples)]
+        stretch += samples[: len(stretch)]
+
+    def guarded(self):
+        self._position = 0
+        guard = EchoGuard(self, self._played, self._now)
+        parts = []
+        while (samples := guard.read()) is not None:
+            parts.append(samples)
+        return np.concatenate(parts)
+
+    def read(self):
+        samples = self.heard[self._position : self._position + self._stride]
+        self._position += len(samples)
+        return samples if len(samples) else None
+
+    def _now(self):
+        return self._position / SAMPLE_RATE
+
+    def _played(self):
+        for clip in self._clips:
+            if clip.began <= self._now():
+                end = clip.began + seconds(clip.samples)
+                clip.ended = end if end <= self._now() else None
+        return [clip for clip in self._clips if clip.began <= self._now()]

@@ -1,0 +1,149 @@
+"""Playing sound without waiting for it, and remembering exactly what was played when."""
+
+import atexit
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from threading import Event, Lock, Thread
+from typing import Literal
+
+from voice_referee.audio import devices
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.errors import RefereeError
+
+BLOCK = SAMPLE_RATE // 50
+BUFFER_SECONDS = 0.08
+TICK_SECONDS = 0.1
+IDLE_TICKS = 15
+"""The device is let go after this long without sound, which saves the processor and frees it for a scan."""
+STALLED_TICKS = 20
+CLOSE_SECONDS = 2.0
+REMEMBERED_CLIPS = 64
+
+Kind = Literal["speech", "tones", "recording"]
+
+
+@dataclass(eq=False)
+class Clip:
+    samples: Samples
+    """Cut down to what was played, if the clip was stopped."""
+    kind: Kind
+    began: float | None = None
+    """The monotonic time at which the device took the first sample. It is heard a little later."""
+    ended: float | None = None
+    latency: float = 0.0
+    """How much later, by the device's own account."""
+    position: int = 0
+    done: Event = field(default_factory=Event)
+    """Set once it has been played, stopped, or dropped for want of a speaker."""
+
+    def finish(self, now: float) -> None:
+        if self.began is not None:
+            self.samples, self.ended = self.samples[: self.position], now
+        self.done.set()
+
+
+class Speaker:
+    """Clips of one kind follow each other without a gap, and different kinds are mixed.
+
+    A recording stands still during speech. If the device fails, `on_problem(line)` is called, the waiting clips
+    are dropped, and the next clip tries again.
+    """
+
+    def __init__(self, on_problem: Callable[[str], None]) -> None:
+        self._on_problem = on_problem
+        self._waiting: dict[Kind, deque[Clip]] = {"speech": deque(), "tones": deque(), "recording": deque()}
+        self._played: deque[Clip] = deque(maxlen=REMEMBERED_CLIPS)
+        self._lock = Lock()
+        self._wanted = Event()
+        self._closed = False
+        self._blocks = 0
+        self._latency = 0.0
+        self._keeper = Thread(target=self._open_when_wanted, name="speaker", daemon=True)
+        self._keeper.start()
+        atexit.register(self.close)
+
+    def play(self, samples: Samples, kind: Kind) -> Clip:
+        clip = Clip(samples, kind)
+        with self._lock:
+            if self._closed:
+                clip.done.set()
+            else:
+                self._waiting[kind].append(clip)
+        self._wanted.set()
+        return clip
+
+    def stop(self, *kinds: Kind) -> None:
+        with self._lock:
+            for kind in kinds:
+                while self._waiting[kind]:
+                    self._waiting[kind].popleft().finish(time.monotonic())
+
+    def played(self) -> list[Clip]:
+        """The latest speech and tones that have begun, oldest first."""
+        with self._lock:
+            return list(self._played)
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        self._closed = True
+        self.stop(*self._waiting)
+        self._wanted.set()
+        self._keeper.join(CLOSE_SECONDS)
+
+    def _open_when_wanted(self) -> None:
+        while self._wanted.wait() and not self._closed:
+            try:
+                self._run_device()
+            except RefereeError as error:
+                self._wanted.clear()
+                self._on_problem(f"the referee cannot be heard: {error}")
+                self.stop(*self._waiting)
+
+    def _run_device(self) -> None:
+        if not devices.speakers():
+            devices.scan_again()
+            if not devices.speakers():
+                raise RefereeError("no speaker found; plug one in, and see `voice-referee doctor`")
+        with devices.running_stream(
+            "OutputStream",
+            samplerate=SAMPLE_RATE,
+            blocksize=BLOCK,
+            latency=BUFFER_SECONDS,
+            callback=self._mix,
+        ) as stream:
+            self._latency = stream.latency
+            seen, idle, stalled = self._blocks, 0, 0
+            while idle < IDLE_TICKS and not self._closed:
+                time.sleep(TICK_SECONDS)
+                self._wanted.clear()
+                idle = 0 if any(self._waiting.values()) else idle + 1
+                seen, stalled = self._blocks, stalled + 1 if seen == self._blocks else 0
+                if stalled >= STALLED_TICKS:
+                    raise RefereeError("the speaker has stopped taking sound")
+
+    def _mix(self, block: Samples, *_: object) -> None:
+        now = time.monotonic()
+        block.fill(0)
+        self._blocks += 1
+        with self._lock:
+            self._add("tones", block[:, 0], now)
+            self._add("speech" if self._waiting["speech"] else "recording", block[:, 0], now)
+        block.clip(-1, 1, out=block)
+
+    def _add(self, kind: Kind, block: Samples, now: float) -> None:
+        clips, filled = self._waiting[kind], 0
+        while clips and filled < len(block):
+            clip = clips[0]
+            if clip.began is None:
+                clip.began = now + filled / SAMPLE_RATE
+                if kind != "recording":
+                    self._played.append(clip)
+            part = clip.samples[clip.position : clip.position + len(block) - filled]
+            block[filled : filled + len(part)] += part
+            filled += len(part)
+            clip.position += len(part)
+            clip.latency = self._latency
+            if clip.position == len(clip.samples):
+                clips.popleft().finish(now + filled / SAMPLE_RATE)

@@ -1,0 +1,90 @@
+"""The child process that speaks lines into files.
+
+It reads one JSON list [text, path] a line and answers each with a JSON string: empty, or what went wrong.
+With an argument, that is the Piper model to use instead of the system's voice.
+"""
+
+import gc
+import json
+import os
+import signal
+import sys
+import wave
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import Any
+
+WORDS_A_MINUTE = 175
+
+
+def speak_with_system_voice(text: str, path: str) -> None:
+    import pyttsx3
+
+    # On Windows an engine speaks only once, so each line gets its own. The last one must be gone by then:
+    # collecting it later would unhook eSpeak from the new one.
+    gc.collect()
+    engine = pyttsx3.Engine()
+    finished, errors = Event(), []
+
+    def fail(exception: Exception, **_: object) -> None:
+        errors.append(exception)
+        finished.set()
+
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.connect("error", fail)
+    engine.setProperty("rate", WORDS_A_MINUTE)
+    engine.save_to_file(text, path)
+    engine.runAndWait()
+    if engine.driver_name == "espeak":
+        finished.wait()  # It returns while its own thread is still writing.
+    if errors:
+        raise errors[0]
+
+
+def speak_with_piper(text: str, path: str) -> None:
+    with wave.open(path, "wb") as file:
+        _piper(Path(sys.argv[1])).synthesize_wav(text, file)
+
+
+@cache
+def _piper(model: Path) -> Any:
+    from piper import PiperConfig, PiperVoice
+
+    from voice_referee.store.runtime import open_graph
+
+    config = json.loads(model.with_suffix(".onnx.json").read_text("utf-8"))
+    return PiperVoice(open_graph(model, threads=2), PiperConfig.from_dict(config))
+
+
+def _follow_parent(lines: Iterable[bytes], requests: SimpleQueue[bytes]) -> None:
+    """However the parent ends, its pipe closes. That ends us too, even in the middle of a hung line."""
+    for line in lines:
+        requests.put(line)
+    os._exit(0)
+
+
+def serve(speak: Callable[[str, str], None]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The libraries print, and on Windows loading one blocks while standard input is being read.
+    lines, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", encoding="ascii")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_follow_parent, args=(lines, requests), daemon=True).start()
+    while True:
+        problem = ""
+        try:
+            speak(*json.loads(requests.get()))
+        except Exception as error:  # Each driver has errors of its own.
+            problem = " ".join(str(error).split()) or type(error).__name__
+        with suppress(OSError):
+            print(json.dumps(problem), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    serve(speak_with_piper if sys.argv[1:] else speak_with_system_voice)
