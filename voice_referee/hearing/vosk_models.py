@@ -1,0 +1,67 @@
+"""Finding, downloading and loading Vosk's models."""
+
+import sys
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from voice_referee.errors import RefereeError
+from voice_referee.store import shelf
+
+ENGLISH = "vosk-model-small-en-us-0.15"
+DOWNLOADS = "https://alphacephei.com/vosk/models/"
+
+
+def load_model(name_or_path: str | None) -> Any:
+    import vosk
+
+    folder = find_model(name_or_path)
+    vosk.SetLogLevel(-3)  # Below errors, which we report ourselves.
+    try:
+        return vosk.Model(str(folder))
+    except Exception as error:  # Vosk raises the bare class.
+        raise RefereeError(f"Vosk cannot load {folder}: it is not a whole Vosk model") from error
+
+
+def find_model(name_or_path: str | None) -> Path:
+    """A folder by its path or its name in `models/`. With neither, the English model, downloaded once."""
+    name = name_or_path or ENGLISH
+    path = Path(name).expanduser()
+    folder = path if path.is_dir() else shelf.find(name)
+    if folder:
+        # Unpacking a zip often leaves the model one folder further down.
+        return folder / folder.name if (folder / folder.name).is_dir() else folder
+    if name != ENGLISH:
+        raise RefereeError(
+            f"there is no Vosk model {name!r}: give an unpacked folder, or its name in models/"
+        )
+    return shelf.install(ENGLISH, _download_english)
+
+
+def _download_english(scratch: Path) -> None:
+    import pooch
+    import requests
+
+    address, archive = f"{DOWNLOADS}{ENGLISH}.zip", scratch / "download.zip"
+    print(f"Downloading {ENGLISH} (once only)...", file=sys.stderr)
+    try:
+        pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16)(address, str(archive), None)
+        with zipfile.ZipFile(archive) as packed:
+            packed.extractall(scratch)
+        if not (scratch / ENGLISH).is_dir():
+            raise zipfile.BadZipFile
+    except (requests.RequestException, zipfile.BadZipFile, zlib.error) as error:
+        if isinstance(error, requests.HTTPError):
+            cause = "the server refused it"
+        elif isinstance(error, requests.ConnectionError | requests.Timeout):
+            cause = "no network connection"
+        else:
+            cause = "it did not arrive whole"
+        raise RefereeError(
+            f"cannot download the Vosk model: {cause}; try again, or unpack {address} into models/"
+        ) from error
+    archive.unlink()
+    for part in list((scratch / ENGLISH).iterdir()):
+        part.rename(scratch / part.name)
+    (scratch / ENGLISH).rmdir()
