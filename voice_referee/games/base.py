@@ -1,5 +1,7 @@
 """What the rules of every game share: immutable data, `apply(state, move) -> (state, events)`, one error."""
 
+from typing import Self
+
 from pydantic import BaseModel, ConfigDict
 
 from voice_referee.errors import RefereeError
@@ -18,6 +20,9 @@ class State(Frozen):
     """Names, clockwise. A name is also the id of a seat."""
     winners: tuple[str, ...] = ()
     """Empty until the game is over."""
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
 
 
 class Move(Frozen):

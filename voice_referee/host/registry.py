@@ -13,6 +13,7 @@ from voice_referee.host.script import Script
 DEFAULT_GAME = "fabula-rasa"
 GAMES = {
     "fabula-rasa": "voice_referee.host.scripts.fabula.script:FabulaScript",
+    "practice": "voice_referee.host.scripts.practice:PracticeScript",
     "tale-weavers": "voice_referee.host.scripts.tale_weavers.script:TaleScript",
     "polterfass": "voice_referee.host.scripts.polterfass.script:PolterfassScript",
 }

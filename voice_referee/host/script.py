@@ -39,10 +39,12 @@ class Stretch:
 
     key: Hashable
     player: str
-    listener: "Callable[[Matcher, Ear | None], Listener]"
-    """Called afresh after a pause, a question, an undo or `listen_again`."""
+    listener: "Callable[[Matcher, Ear | None], Listener] | None"
+    """Called afresh after a pause, a question, an undo or `listen_again`. None while nothing is judged."""
     case: dict[str, Any] | None = None
     """The `pile` and `removed` of a recorded case, if `judge` could judge this stretch."""
+    begun: bool = True
+    """Until it is, the listener still hears all talk, but none of it is kept."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,9 @@ class Table(Protocol):
         """Say one of the lines, taking them in turn. The sound alone, if there are none."""
 
     def publish(self, event: Event) -> None: ...
+
+    def report(self, trouble: str, line: str) -> None:
+        """Tell of each kind of trouble once. Play goes on."""
 
     def ask(self, question: Question | None) -> None:
         """Open a question, or withdraw it. The script says its words. Nothing is judged while it is open."""
@@ -194,11 +199,15 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """Whose story to listen to. With None, talk counts for nothing."""
         return None
 
-    def found(self, finding: Any) -> None:  # noqa: B027
+    def found(self, finding: Any) -> None:
         """Act on a finding of the stretch's listener."""
 
     def timers(self) -> Sequence[Timer]:
         return ()
+
+    def cards(self) -> Sequence[Card]:
+        """The cards that a spoken command may name."""
+        return self.table.deck.cards
 
     def secret_seats(self) -> Sequence[str]:
         """Players with a secret choice to make. The laptop is passed to those who have no phone."""
@@ -220,5 +229,8 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """For the storybook: how a passage ended, given the events from it to the next."""
         return ""
 
-    def rewound(self) -> None:  # noqa: B027
-        """Moves were taken back: forget whatever the script keeps outside the state."""
+    def rewound(self) -> None:
+        """After an undo or a resume: forget whatever the script keeps outside the state."""
+
+    def input_ended(self) -> None:
+        """A recording or the typed lines are at their end."""

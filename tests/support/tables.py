@@ -1,0 +1,64 @@
+"""A host to be played by typed lines, with all that it publishes."""
+
+from functools import cache
+
+from voice_referee.cards.loading import load_deck
+from voice_referee.host.actions import Command
+from voice_referee.host.game import Game
+from voice_referee.host.host import Host
+from voice_referee.host.registry import options_for
+from voice_referee.judging.matcher import Matcher
+
+OPENING = "Cheers, folks! You won't believe this."
+
+
+@cache
+def matcher():
+    return Matcher(load_deck("seemannsgarn"))
+
+
+class TypedTable:
+    def __init__(self, game):
+        self.host = Host(game, matcher())
+        self.events = []
+        self.host.subscribe(self.events.append)
+        self.host.settle()
+
+    @classmethod
+    def new(cls, game="fabula-rasa", players=("Aaron", "Silke", "Mo"), *, save=True, **options):
+        options = {"seed": 1, "first": players[0], **options}
+        return cls(Game.new(options_for(game, players=players, **options), save=save))
+
+    @property
+    def state(self):
+        return self.host.game.state
+
+    @property
+    def said(self):
+        return [event.text for event in self.named("say") if event.text and event.aloud]
+
+    def named(self, name):
+        return [event for event in self.events if event.event == name]
+
+    def type(self, *lines):
+        for line in lines:
+            self.host.type(line)
+            self.host.settle()
+
+    def do(self, name, **arguments):
+        self.host.submit(Command(name=name, **arguments))
+        self.host.settle()
+
+    def story(self, *cards):
+        return " ".join(f"Then I saw the {self.host.card(card).name}." for card in cards)
+
+    def tell(self, *cards):
+        self.type(self.story(*cards))
+
+    def add_cards(self):
+        """Work in the new cards, and wait for the next turn."""
+        self.tell(*self.state.hand)
+        self.type("...")
+
+    def retell(self):
+        self.tell(*self.state.pile[self.state.revealed :])

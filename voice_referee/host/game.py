@@ -1,0 +1,154 @@
+"""One game's history: its moves, saved as they are made, with undo and resume."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from voice_referee.cards.loading import load_deck
+from voice_referee.cards.model import Card, Deck
+from voice_referee.errors import RefereeError
+from voice_referee.games.base import Event, IllegalMove, Move, Revealed, State, require
+from voice_referee.host import journal
+from voice_referee.host.journal import Header, Journal, Played, Told, Undone
+from voice_referee.host.options import GameOptions
+from voice_referee.host.outputs import Passage
+from voice_referee.host.registry import options_for, script_of
+from voice_referee.host.script import chance
+
+
+@dataclass(frozen=True)
+class Step:
+    before: State
+    move: Move
+    automatic: bool
+    events: Sequence[Event]
+
+
+class Game:
+    def __init__(self, options: GameOptions, deck: Deck, state: State, *, resumed: bool) -> None:
+        self.options = options
+        self.deck = deck
+        self.state = state
+        self.resumed = resumed
+        self.script_type = script_of(options.game)
+        self.steps: list[Step] = []
+        self.save_error: OSError | None = None
+        """Why the latest write failed, if it did."""
+        self._cards = {card.id: card for card in deck.cards}
+        self._told: list[Told] = []
+        self._journal: Journal | None = None
+
+    @classmethod
+    def new(cls, options: GameOptions, *, save: bool = True, deck: Deck | None = None) -> "Game":
+        script = script_of(options.game)
+        if deck is None:
+            deck = load_deck(options.deck or script.default_deck) if script.default_deck else Deck("", ())
+        first = options.first or chance(options.seed, "first").choice(options.players)
+        game = cls(options, deck, script.start(options, deck, first), resumed=False)
+        if save:
+            game._journal = Journal(journal.new_path(options.game), options.game)
+            plain_options, state = options.model_dump(mode="json"), game.state.model_dump(mode="json")
+            game._save(Header(format=journal.FORMAT, options=plain_options, deck=deck, state=state))
+        return game
+
+    @classmethod
+    def resume(cls, path: Path) -> "Game":
+        opened, header, entries = journal.open_journal(path)
+        options = options_for(str(header.options.pop("game", "")), **header.options)
+        script = script_of(options.game)
+        any_move: Any = Annotated[script.move_type, Field(discriminator="move")]
+        moves: TypeAdapter[Move] = TypeAdapter(any_move)
+        line = 1
+        try:
+            game = cls(options, header.deck, script.state_type.model_validate(header.state), resumed=True)
+            for entry in entries:
+                line += 1
+                match entry:
+                    case Played():
+                        game.play(moves.validate_python(entry.move), automatic=entry.automatic)
+                    case Undone():
+                        game._rewind(entry.kept)
+                    case Told():
+                        game.note(entry)
+        except (ValidationError, IllegalMove, LookupError, ValueError):
+            raise RefereeError(f"{path} is damaged at line {line}.") from None
+        game._journal = opened
+        return game
+
+    def again(self, **changes: object) -> "Game":
+        """A new game with this one's deck and options, and those who are playing now."""
+        options = self.options.model_copy(update={"players": self.state.players, "intro": False, **changes})
+        return Game.new(options, save=self._journal is not None, deck=self.deck)
+
+    def discard(self) -> None:
+        if self.path:
+            with suppress(OSError):
+                self.path.unlink()
+
+    @property
+    def path(self) -> Path | None:
+        return self._journal.path if self._journal else None
+
+    @property
+    def last_move(self) -> Move | None:
+        return next((step.move for step in reversed(self.steps) if not step.automatic), None)
+
+    def card(self, card_id: str) -> Card:
+        return self._cards.get(card_id) or Card.named(card_id)
+
+    def play(self, move: Move, *, automatic: bool = False) -> Sequence[Event]:
+        state, events = self.script_type.apply(self.state, move)
+        if self._journal:
+            self._save(
+                Played(move=move.model_dump(mode="json"), automatic=automatic, over=bool(state.winners))
+            )
+        self.steps.append(Step(self.state, move, automatic, events))
+        self.state = state
+        return events
+
+    def undo(self) -> None:
+        """Take back the last move of a player, with the automatic ones that followed it."""
+        require(self.last_move, "There is nothing to undo.")
+        kept = len(self.steps) - 1
+        while self.steps[kept].automatic:
+            kept -= 1
+        self._save(Undone(kept=kept))
+        self._rewind(kept)
+
+    def note(self, told: Told) -> None:
+        if told.after <= len(self.steps):
+            self._save(told)
+            self._told.append(told)
+
+    def passages(self, outcome: Callable[[Sequence[Event]], str]) -> list[Passage]:
+        stretches = [list(parts) for _, parts in groupby(self._told, key=lambda told: told.stretch)]
+        ends = [parts[0].after for parts in stretches[1:]] + [len(self.steps)]
+        passages = []
+        for parts, end in zip(stretches, ends, strict=False):
+            events = [event for step in self.steps[parts[0].after : end] for event in step.events]
+            terms = tuple((event.card, event.term) for event in events if isinstance(event, Revealed))
+            text = " ".join(part.text for part in parts if part.text)
+            if text or terms or outcome(events):
+                passages.append(
+                    Passage(player=parts[0].player, text=text, terms=terms, outcome=outcome(events))
+                )
+        return passages
+
+    def _rewind(self, kept: int) -> None:
+        self.state = self.steps[kept].before
+        del self.steps[kept:]
+        while self._told and self._told[-1].after > kept:
+            self._told.pop()
+
+    def _save(self, line: BaseModel) -> None:
+        if self._journal:
+            try:
+                self._journal.append(line)
+                self.save_error = None
+            except OSError as error:
+                self.save_error = error

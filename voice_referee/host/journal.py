@@ -1,0 +1,122 @@
+"""A saved game on disk: a header line, then one JSON line for each thing that happened."""
+
+import os
+import secrets
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from voice_referee.cards.model import Deck
+from voice_referee.errors import RefereeError
+from voice_referee.paths import data_folder
+
+FORMAT = 1
+MAX_BYTES = 64 * 2**20
+
+
+class Version(BaseModel):
+    format: int
+
+
+class Header(Version):
+    options: dict[str, Any]
+    deck: Deck
+    state: dict[str, Any]
+
+
+class Played(BaseModel):
+    entry: Literal["move"] = "move"
+    move: dict[str, Any]
+    automatic: bool = False
+    over: bool = False
+    """The move ended the game. It lets a list of games be made without replaying them."""
+
+
+class Undone(BaseModel):
+    entry: Literal["undo"] = "undo"
+    kept: int
+    """How many moves stand."""
+
+
+class Told(BaseModel):
+    entry: Literal["told"] = "told"
+    stretch: str
+    after: int
+    """How many moves had been made when the stretch began."""
+    player: str
+    text: str
+
+
+Entry = Played | Undone | Told
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="entry")])
+
+
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
+def new_path(game: str) -> Path:
+    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{game}-{secrets.token_hex(3)}.jsonl"
+
+
+class Journal:
+    """It keeps all its lines in memory too, so whatever a full disk refused is written once there is room."""
+
+    def __init__(self, path: Path, game: str, lines: bytes = b"", size: int = 0) -> None:
+        self.path = path
+        self._game = game
+        self._lines = bytearray(lines)
+        self._saved = len(lines)
+        self._size: int | None = size
+        """The size the file should have, with any torn line; unknown after a failed write."""
+
+    def append(self, line: BaseModel) -> None:
+        """Returns once the line is on the disk, or raises OSError."""
+        self._lines += line.model_dump_json().encode() + b"\n"
+        if not self.path.exists():
+            self._saved = 0
+        elif self._size is not None and self.path.stat().st_size != self._size:
+            # Another process has resumed this game. Go on in a copy, so that neither spoils the other.
+            self.path, self._saved = new_path(self._game), 0
+        self._size = None
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("ab") as file:
+            file.truncate(self._saved)
+            file.write(self._lines[self._saved :])
+            file.flush()
+            os.fsync(file.fileno())
+        self._saved = self._size = len(self._lines)
+
+
+def open_journal(path: Path) -> tuple[Journal, Header, list[Entry]]:
+    try:
+        size = path.stat().st_size
+        if size > MAX_BYTES:
+            raise RefereeError(f"{path} is too large for a saved game (over {MAX_BYTES // 2**20} MB).")
+        content = path.read_bytes()
+    except OSError as error:
+        raise RefereeError(f"Cannot read {path}: {error.strerror}.") from None
+    # A last line without its line end was torn by a crash, before its move was announced.
+    whole = content[: content.rfind(b"\n") + 1]
+    first, *rest = whole.splitlines() or [b""]
+    header = read_header(path, first)
+    entries = [read_entry(path, line, number) for number, line in enumerate(rest, 2) if line.strip()]
+    return Journal(path, str(header.options.get("game")), whole, len(content)), header, entries
+
+
+def read_header(path: Path, line: bytes) -> Header:
+    try:
+        if Version.model_validate_json(line).format > FORMAT:
+            raise RefereeError(f"{path} was saved by a later version of Voice Referee.")
+        return Header.model_validate_json(line)
+    except ValidationError:
+        raise RefereeError(f"{path} is not a saved game.") from None
+
+
+def read_entry(path: Path, line: bytes, number: int) -> Entry:
+    try:
+        return _ENTRY.validate_json(line)
+    except ValidationError:
+        raise RefereeError(f"{path} is damaged at line {number}.") from None

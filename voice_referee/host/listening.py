@@ -1,0 +1,97 @@
+"""Gives the story words of the current stretch to its listener, and its findings to the script."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.words import Heard, Word
+from voice_referee.host.agenda import Agenda
+from voice_referee.host.captions import Captions, middle
+from voice_referee.host.script import Listener, Stretch
+from voice_referee.host.transcript import Transcript
+
+if TYPE_CHECKING:
+    from voice_referee.judging.matcher import Matcher
+
+ResultT = TypeVar("ResultT")
+
+
+@dataclass
+class _Post:
+    """A listener's time on duty. The findings of one that has been relieved are stale."""
+
+    since: float
+    listener: Listener | None = None
+    """Set and used in the judging worker alone."""
+
+
+class Listening:
+    def __init__(
+        self,
+        agenda: Agenda,
+        matcher: "Matcher",
+        ear: Ear | None,
+        transcript: Transcript,
+        found: Callable[[object], None],
+    ) -> None:
+        self.captions = Captions()
+        self.transcript = transcript
+        self._agenda = agenda
+        self._matcher = matcher
+        self._ear = ear
+        self._found = found
+        self._post: _Post | None = None
+        self._stretch: Stretch | None = None
+        self._again_since: float | None = None
+        self._last = Heard()
+        self._reached = 0.0
+        """The end of the latest word, committed or not."""
+
+    def follow(self, stretch: Stretch | None, moves: int, *, suspended: bool) -> None:
+        before, self._stretch = self._stretch, stretch
+        if (before and before.key) != (stretch and stretch.key):
+            self._post = None
+        if (before and before.player) != (stretch and stretch.player):
+            self.clear_captions()
+        self.transcript.follow(stretch, moves)
+        since, self._again_since = self._again_since, None
+        if suspended or not (stretch and (make := stretch.listener)):
+            self._post = None
+        elif not self._post:
+            self._post = post = _Post(self._reached if since is None else since)
+            self._agenda.work(lambda: setattr(post, "listener", make(self._matcher, self._ear)))
+            if since is not None and self.transcript.take:
+                self._judge(replace(self._last, committed=tuple(self.transcript.take.words)))
+
+    def again(self, since: float | None = None) -> None:
+        self._post, self._again_since = None, since
+
+    def clear_captions(self) -> None:
+        self.captions.clear(self._reached)
+
+    def hear(self, heard: Heard) -> None:
+        self._last = heard
+        self._reached = max([self._reached, *(word.end for word in (*heard.committed, *heard.tentative))])
+        self.captions.hear(heard)
+        self.transcript.hear(heard, judged=self._post is not None)
+        self._judge(heard)
+
+    def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
+        post = self._post
+        self._agenda.work(lambda: job(self._matcher, post.listener if post else None), then)
+
+    def _judge(self, heard: Heard) -> None:
+        if not (post := self._post):
+            return
+
+        def new(words: Sequence[Word]) -> tuple[Word, ...]:
+            return tuple(word for word in words if middle(word) >= post.since)
+
+        def deliver(findings: Sequence[object]) -> None:
+            for finding in findings:
+                if self._post is post:
+                    self._found(finding)
+
+        story = replace(heard, committed=new(heard.committed), tentative=new(heard.tentative))
+        self._agenda.work(lambda: post.listener.hear(story) if post.listener else (), deliver)

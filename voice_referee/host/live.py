@@ -1,0 +1,82 @@
+"""Runs a host on the wall clock. Hearing and judging have a thread each, so neither holds up the game."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+from types import TracebackType
+from typing import Self
+
+from voice_referee.audio.frames import seconds
+from voice_referee.audio.source import Source
+from voice_referee.host.host import Host
+
+TICK = 0.05
+LONGEST_TICK = 1.0
+"""After a longer gap the laptop was asleep, and no sand runs for that."""
+JOIN_SECONDS = 5.0
+
+
+class Live:
+    def __init__(self, host: Host, source: Source | None = None) -> None:
+        self._host = host
+        self._source = source
+        self._judge = ThreadPoolExecutor(1, "judging")
+        self._stopping = Event()
+        self._ended = Event()
+        self._error: BaseException | None = None
+        self._threads = [Thread(target=self._guarded, args=[self._serve], name="host", daemon=True)]
+        if source:
+            self._threads.append(Thread(target=self._guarded, args=[self._hear], name="hearing", daemon=True))
+
+    def __enter__(self) -> Self:
+        self._host.agenda.worker = self._judge
+        for thread in self._threads:
+            thread.start()
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self._stopping.set()
+        if self._source:
+            self._source.close()
+        for thread in self._threads:
+            thread.join(JOIN_SECONDS)
+        self._judge.shutdown()
+        self._host.agenda.worker = None
+        self._host.close()
+        self._ended.set()
+
+    def wait(self, timeout: float | None = None) -> bool:
+        """True once the source has ended and all of it is judged. Raises what a thread has raised."""
+        ended = self._ended.wait(timeout)
+        if self._error:
+            raise self._error
+        return ended
+
+    def _guarded(self, run: Callable[[], None]) -> None:
+        try:
+            run()
+        except BaseException as error:
+            self._error = error
+            self._ended.set()
+
+    def _serve(self) -> None:
+        host = self._host
+        host.start()
+        last = time.monotonic()
+        while not self._stopping.is_set():
+            before, last = last, time.monotonic()
+            host.tick(min(last - before, LONGEST_TICK))
+            host.step(TICK)
+
+    def _hear(self) -> None:
+        host, source, engine = self._host, self._source, self._host.engine
+        assert source and engine, "a host needs an engine to hear a source"
+        heard_seconds = offset = 0.0
+        while (samples := source.read()) is not None and not self._stopping.is_set():
+            heard_seconds += seconds(samples)
+            offset = host.now - heard_seconds
+            host.hear(engine.hear(samples), offset)
+        if not self._stopping.is_set():
+            host.hear(engine.flush(), offset)
+            host.end_input(self._ended.set)

@@ -1,0 +1,57 @@
+"""Keeps the audio of each telling beside the journal, with a cases file that `judge --batch` reads."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voice_referee.audio.files import write_audio
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.hearing.engine import Ear
+
+LEAD_IN = 0.5
+COPY_EVERY = 10.0
+"""Seconds. An engine remembers only recent audio."""
+LONGEST = 600.0
+
+
+class Tape:
+    """The audio of one stretch."""
+
+    def __init__(self, ear: Ear, start: float) -> None:
+        self._ear = ear
+        self._start = self._end = max(0.0, start - LEAD_IN)
+        self._parts: list[Samples] = []
+
+    def run_to(self, until: float, *, last: bool = False) -> None:
+        until = min(until, self._start + LONGEST)
+        if until - self._end >= (0.0 if last else COPY_EVERY):
+            self._parts.append(self._ear.audio(self._end, until))
+            self._end = until
+
+    def samples(self, silenced: Iterable[tuple[float, float]]) -> Samples:
+        samples = np.concatenate([np.zeros(0, np.float32), *self._parts])
+        for span in silenced:
+            first, last = (
+                round((np.clip(at, self._start, self._end) - self._start) * SAMPLE_RATE) for at in span
+            )
+            samples[first:last] = 0
+        return samples
+
+
+def recordings_folder(journal: Path) -> Path:
+    return journal.with_suffix("")
+
+
+def keep_telling(journal: Path, samples: Samples, details: dict[str, Any]) -> None:
+    """Only a telling with a pile to be judged against becomes a case."""
+    folder = recordings_folder(journal)
+    folder.mkdir(exist_ok=True)
+    number = max((int(path.stem) for path in folder.glob("*.flac") if path.stem.isdecimal()), default=0) + 1
+    audio = folder / f"{number:03}.flac"
+    write_audio(audio, samples)
+    if "pile" in details:
+        with (folder / "cases.jsonl").open("a", encoding="utf-8") as cases:
+            print(json.dumps({"id": audio.stem, "audio": audio.name, **details}), file=cases)

@@ -1,0 +1,39 @@
+"""Runs a host on a recording or on typed lines: one thread, and the audio's own clock."""
+
+from collections.abc import Iterable
+
+from voice_referee.audio.frames import seconds
+from voice_referee.audio.source import Source
+from voice_referee.host.host import Host
+
+
+def replay(host: Host, source: Source) -> None:
+    """Returns once there is a winner or the audio has ended."""
+    assert host.engine, "a host needs an engine to hear a recording"
+    try:
+        host.settle()
+        while not host.over and (samples := source.read()) is not None:
+            host.tick(seconds(samples))
+            host.hear(host.engine.hear(samples))
+            host.settle()
+        if not host.over:
+            host.hear(host.engine.flush())
+            host.end_input()
+            host.settle()
+    finally:
+        host.close()
+
+
+def replay_lines(host: Host, lines: Iterable[str]) -> None:
+    """Returns once there is a winner or the lines have ended."""
+    try:
+        host.settle()
+        unread = iter(lines)
+        while not host.over and (line := next(unread, None)) is not None:
+            host.type(line)
+            host.settle()
+        if not host.over:
+            host.end_input()
+            host.settle()
+    finally:
+        host.close()

@@ -1,0 +1,85 @@
+"""Practice: one player against a growing pile, with hints and a personal best."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from voice_referee.cards.model import Deck
+from voice_referee.games import practice
+from voice_referee.games.base import Event, Winner
+from voice_referee.games.fabula.events import Flawless, RetellingBegan
+from voice_referee.games.practice import Hint, Hinted, PracticeMove, PracticeState
+from voice_referee.host.actions import Action
+from voice_referee.host.announcer import counted
+from voice_referee.host.bests import keep_best, personal_best
+from voice_referee.host.scripts.fabula.options import StoryOptions
+from voice_referee.host.scripts.fabula.part import Offer
+from voice_referee.host.scripts.fabula.story import StoryScript, shuffled
+
+
+class PracticeOptions(StoryOptions):
+    auto_hourglass: float = Field(
+        0, ge=0, le=600, title="Automatic hourglass", description="Seconds of silence. 0 is never."
+    )
+
+
+class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
+    id = "practice"
+    title = "Practice"
+    blurb = "Alone against a pile that grows by a card each time you retell it."
+    seats = practice.SEATS
+    introduction = (
+        "Tell a story with three cards, then retell it from memory. Each time you do, you add a card. "
+        'Stuck? Say "Referee, a hint", but a retelling with a hint sets no record. A mistake ends the game.'
+    )
+    options_type = PracticeOptions
+    state_type = PracticeState
+    move_type = PracticeMove
+    apply = staticmethod(practice.apply)
+
+    @classmethod
+    def start(cls, options: PracticeOptions, deck: Deck, first: str) -> PracticeState:
+        stock = shuffled(deck, options.seed, practice.FIRST_CARDS)
+        return PracticeState(players=options.players, teller=first, stock=stock, best=personal_best(first))
+
+    def prompt(self) -> str:
+        return self._result() if self.state.winners else super().prompt()
+
+    def offers(self) -> list[Offer]:
+        offers = super().offers()
+        if self.state.phase == "retell" and not self.table.question:
+            for name, label, key in (("hint", "A hint", "h"), ("help", "I need help", "")):
+                action = Action(name=name, label=label, key=key, minor=not key)
+                offers.append((action, lambda _: self.table.play(Hint())))
+        return offers
+
+    def announce(self, event: Event) -> None:
+        state = self.state
+        if isinstance(event, Hinted):
+            self.table.say(self._hint())
+        elif isinstance(event, RetellingBegan):
+            self.table.say(f"Now retell all {event.count}.", f"From the start: {event.count} cards.")
+        elif isinstance(event, Winner):
+            self.table.say(self._result(), sound="win" if state.longest > state.best else None)
+        else:
+            super().announce(event)
+        if isinstance(event, Flawless) and not keep_best(state.teller, state.longest):
+            self.table.report("best", "I cannot save your personal best. We play on.")
+
+    def between_turns(self) -> bool:
+        return False
+
+    def _hint(self) -> str:
+        """Each hint for the same card gives more away."""
+        card = self.table.card(self.state.due)
+        hints: Sequence[str] = [
+            *(f"Think of {description}." for description in card.descriptions[:1]),
+            f"It begins with {card.name[0].upper()}.",
+            f"It is the {card.name}.",
+        ]
+        return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
+
+    def _result(self) -> str:
+        longest, best = self.state.longest, self.state.best
+        record = "A new personal best!" if longest > best else f"Your best is {best}."
+        return f"You retold {counted(longest, 'card')}. {record}"

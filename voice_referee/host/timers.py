@@ -1,0 +1,65 @@
+"""The timers that a script declares, run on a clock that is handed in."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from voice_referee.host.outputs import Countdown
+from voice_referee.host.script import Timer
+
+ROUNDING = 1e-6
+
+
+@dataclass
+class _Sand:
+    timer: Timer
+    left: float
+    """Below zero, how long ago it ran out."""
+    fired: bool = False
+
+
+class Timers:
+    def __init__(self) -> None:
+        self._sand: dict[Hashable, _Sand] = {}
+
+    def keep(self, timers: Iterable[Timer]) -> None:
+        """Start those that are new and forget those that are gone."""
+        known, self._sand = self._sand, {}
+        for timer in timers:
+            sand = known.get(timer.key) or _Sand(timer, timer.seconds)
+            sand.timer = timer
+            self._sand[timer.key] = sand
+
+    def run(self, seconds: float) -> None:
+        for sand in self._running():
+            sand.left -= seconds
+
+    def break_silence(self) -> None:
+        for sand in self._sand.values():
+            if sand.timer.quiet:
+                sand.left = sand.timer.seconds
+
+    def take_due(self, lag: float = 0.0, *, talking: bool = False) -> Timer | None:
+        """A timer that ran out before what hearing has reached, which is `lag` behind the clock."""
+        for sand in sorted(self._running(), key=lambda sand: sand.left):
+            if sand.left + lag + (sand.timer.grace if talking else 0.0) <= ROUNDING:
+                sand.fired = True
+                return sand.timer
+        return None
+
+    def until_next(self, *, brief: bool = False) -> float | None:
+        """Seconds until a timer runs out; with `brief`, one of those that only wait for a word."""
+        waits = [sand.left for sand in self._running() if sand.timer.grace or not brief]
+        return max(0.0, min(waits)) if waits else None
+
+    def countdown(self, *, standing: bool) -> Countdown | None:
+        for sand in self._sand.values():
+            if sand.timer.label and not sand.fired:
+                running = not (standing or sand.timer.held)
+                left = round(max(0.0, sand.left), 2)
+                return Countdown(
+                    label=sand.timer.label, seconds=sand.timer.seconds, left=left, running=running
+                )
+        return None
+
+    def _running(self) -> list[_Sand]:
+        return [sand for sand in self._sand.values() if not (sand.fired or sand.timer.held)]
