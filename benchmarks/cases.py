@@ -10,6 +10,7 @@ term. The deck `names` stands for cards known by name alone. The verdict follows
 header has to agree with it.
 """
 
+import argparse
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -34,9 +35,30 @@ def corpus_folder() -> Path:
     return cache_folder() / "corpus"
 
 
+def add_folder_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--corpus", type=Path, default=corpus_folder(), help="the folder of synthetic speech")
+    parser.add_argument(
+        "--shared", type=Path, default=Path("../shared"), help="the folder that holds rooms/ and speech/"
+    )
+
+
 def tellings(split: str) -> list[Case]:
     paths = sorted((TELLINGS / split).glob("*.txt"))
     return [case for path in paths for case in parse(path.read_text("utf-8"))]
+
+
+def spoken_cases(corpus: Path, split: str, room: str) -> list[Case]:
+    path = corpus / f"{split}-{room}.jsonl"
+    if not path.exists():
+        raise SystemExit(f"{path} is missing: python -m benchmarks.synthesise --split {split} --rooms {room}")
+    return read_cases(path)
+
+
+def spread(cases: list[Case], limit: int | None) -> list[Case]:
+    """At most `limit` cases, taken evenly from all."""
+    if limit is None or limit >= len(cases):
+        return cases
+    return [cases[index * len(cases) // limit] for index in range(limit)]
 
 
 def is_late_game(case: Case) -> bool:

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import soundfile
 from scipy.signal import fftconvolve
 
+from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import Samples
 
 ROOMS = ("quiet", "party", "seminar")
@@ -39,8 +39,7 @@ def in_room(speech: Samples, room: str, shared: Path, *, key: str = "", heldout:
 
 @cache
 def recording(shared: Path, name: str) -> Samples:
-    """One of the 16 kHz mono files in the shared `rooms` folder."""
-    return soundfile.read(shared / "rooms" / f"{name}.flac", dtype="float32")[0]
+    return read_audio(shared / "rooms" / f"{name}.flac")
 
 
 def _stretch(noise: Samples, length: int, chance: np.random.Generator, heldout: bool) -> Samples:

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-import soundfile
 from rich.progress import track
 
-from benchmarks.cases import SPLITS, Case, corpus_folder, read_cases, tellings, write_cases
+from benchmarks.cases import SPLITS, Case, add_folder_options, is_late_game, read_cases, tellings, write_cases
 from benchmarks.rooms import ROOMS, in_room
 from benchmarks.speak import speak, voice_for
-from voice_referee.audio.frames import SAMPLE_RATE, seconds
+from voice_referee.audio.files import write_audio
+from voice_referee.audio.frames import seconds
 
 
 def synthesise(cases: list[Case], split: str, rooms: list[str], corpus: Path, shared: Path) -> None:
@@ -37,7 +37,7 @@ def synthesise(cases: list[Case], split: str, rooms: list[str], corpus: Path, sh
             audio = f"{split}-{room}/{case['id']}.flac"
             (corpus / audio).parent.mkdir(parents=True, exist_ok=True)
             samples = in_room(speech.samples, room, shared, key=case["id"], heldout=heldout)
-            soundfile.write(corpus / audio, samples, SAMPLE_RATE)
+            write_audio(corpus / audio, samples)
             write_cases(batches[room], [spoken | {"audio": audio}], "a")
 
 
@@ -49,15 +49,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.synthesise", description=__doc__)
     parser.add_argument("--split", choices=SPLITS, default="heldout")
     parser.add_argument("--rooms", nargs="+", choices=ROOMS, default=["quiet", "party"])
-    parser.add_argument("--every", type=int, default=2, metavar="N", help="speak every Nth telling (2)")
+    parser.add_argument(
+        "--every", type=int, default=2, metavar="N", help="every Nth telling (2), and all late-game ones"
+    )
     parser.add_argument("--prefix", default="", help="only tellings whose id starts like this")
-    parser.add_argument("--corpus", type=Path, default=corpus_folder(), help="where the speech goes")
-    parser.add_argument("--shared", type=Path, default=Path("../shared"), help="the folder that holds rooms/")
+    add_folder_options(parser)
     args = parser.parse_args()
     if args.rooms != ["quiet"] and not (args.shared / "rooms").is_dir():
         parser.error(f"no rooms folder in {args.shared}: give --shared, or use --rooms quiet")
     cases = [case for case in tellings(args.split) if case["id"].startswith(args.prefix)]
-    synthesise(cases[:: args.every], args.split, args.rooms, args.corpus, args.shared)
+    chosen = [case for index, case in enumerate(cases) if index % args.every == 0 or is_late_game(case)]
+    synthesise(chosen, args.split, args.rooms, args.corpus, args.shared)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,82 @@
+"""Reveal and foul delay with audio piped in at the pace of speech, beside the baseline and a replay."""
+
+import argparse
+import math
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from benchmarks.baseline import Baseline
+from benchmarks.batch import deck_of, judge_batch
+from benchmarks.cases import DEFAULT_DECK, Case, is_late_game, spoken_cases, spread
+from benchmarks.measures import foul_delay, offending_term, outcome, percentile, reveal_delays
+from benchmarks.running import running_judge
+from voice_referee.audio.files import read_audio
+from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
+
+SETTLE_SECONDS = 3
+"""In a game the models have finished loading long before a telling starts."""
+TAIL_SECONDS = 4
+"""Silence after the telling, so that the end of the input does not hurry the last call."""
+
+
+def delay(args: argparse.Namespace) -> Iterator[str]:
+    cases = _choose(args)
+    reveals, fouls, verdicts, megabytes = [], [], [], []
+    for case in cases:
+        with running_judge(case, "-", args.options) as judge:
+            time.sleep(SETTLE_SECONDS)
+            judge.pipe(_with_tail(case))
+            verdicts.append(judge.verdict())
+        reveals += reveal_delays(case, judge.events)
+        fouls.append(foul_delay(case, verdicts[-1]))
+        megabytes += judge.megabytes
+    yield f"reveal delay: {_summary(reveals)} (target: median 0.5 s, p95 1.5 s)"
+    yield f"foul delay: {_summary([foul for foul in fouls if foul is not None])} (target: median 2.5 s)"
+    yield f"peak memory, live: {max(megabytes):.0f} MB (target: 1200)"
+
+    replay = judge_batch(cases, args.options)
+    agreed = sum(
+        outcome(live) == outcome(turn.verdict) for live, turn in zip(verdicts, replay.turns, strict=True)
+    )
+    yield f"live and replayed verdicts agree: {agreed} of {len(cases)} (target: 95%)"
+    length = sum(seconds(read_audio(case["audio"])) for case in cases)
+    yield f"replay: {length / replay.seconds:.1f} times real time, loading included (target: 5)"
+
+    if args.baseline:
+        baseline = Baseline()
+        stock = [
+            late for case in cases for late in reveal_delays(case, baseline.reveals(case, _with_tail(case)))
+        ]
+        yield f"baseline's reveal delay: {_summary(stock)}"
+        ours = percentile(reveals, 50)
+        ratio = percentile(stock, 50) / ours if ours else math.inf
+        yield f"baseline's median over ours: {ratio:.1f} (target: 5)"
+
+
+def _choose(args: argparse.Namespace) -> list[Case]:
+    """Half of the turns have a foul that can be heard."""
+    cases = [
+        case
+        for case in spoken_cases(args.corpus, args.split, args.room)
+        if deck_of(case) == DEFAULT_DECK and is_late_game(case) == args.late_game
+    ]
+    if not cases:
+        raise SystemExit(f"the {args.split} split has no such speech: see python -m benchmarks.synthesise")
+    fouls = spread([case for case in cases if offending_term(case)], args.turns // 2)
+    return spread([case for case in cases if not offending_term(case)], args.turns - len(fouls)) + fouls
+
+
+def _with_tail(case: Case) -> Samples:
+    return np.pad(read_audio(case["audio"]), (0, TAIL_SECONDS * SAMPLE_RATE))
+
+
+def _summary(delays: list[float]) -> str:
+    def shown(percent: int) -> str:
+        value = percentile(delays, percent)
+        return "missed" if value == math.inf else f"{value:.2f} s"
+
+    if not delays:
+        return "none in these turns"
+    return f"median {shown(50)}, p95 {shown(95)}; {delays.count(math.inf)} of {len(delays)} missed or early"

@@ -1,0 +1,98 @@
+"""What the referee costs besides delay: starting, memory over a long input, idling in silence or noise."""
+
+import argparse
+import random
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from benchmarks.batch import COMMAND, judge_batch
+from benchmarks.cases import LATE_GAME_PILE, Case, spoken_cases
+from benchmarks.delay import SETTLE_SECONDS
+from benchmarks.rooms import recording
+from benchmarks.running import running_judge
+from voice_referee.audio.files import read_audio, write_audio
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.cards.loading import load_deck
+
+MINUTE = 60 * SAMPLE_RATE
+HISS_LEVEL = 0.001
+NOISES = ("silence", "music_jazz_instrumental", "dishes", "music_folk_singing_en")
+NOISE_GAINS = (1.0, 0.3, 0.1)
+NEVER_TOLD = {"pile": ["photosynthesis"], "removed": []}
+"""No story names this card, so the judge listens to the very end."""
+
+
+def start(args: argparse.Namespace) -> Iterator[str]:
+    helps, listens = [], []
+    for _ in range(args.starts):
+        began = time.perf_counter()
+        subprocess.run([COMMAND, "--help"], check=True, stdout=subprocess.DEVNULL)
+        helps.append(time.perf_counter() - began)
+        with running_judge(_late_game("start"), "-", args.options) as judge:
+            listens.append(judge.seconds_to_listen)
+    yield f"--help: median {median(helps):.2f} s of {args.starts} (target: 0.3)"
+    yield f"ready to listen: median {median(listens):.2f} s of {args.starts} (target: 3)"
+
+
+def silence(args: argparse.Namespace) -> Iterator[str]:
+    with running_judge(_late_game("silence"), "-", args.options) as judge:
+        judge.pipe(_hiss(2 * SETTLE_SECONDS * SAMPLE_RATE))
+        before = judge.cpu_seconds()
+        judge.pipe(_hiss(args.silence_seconds * SAMPLE_RATE))
+        share = (judge.cpu_seconds() - before) / args.silence_seconds
+    yield f"CPU in {args.silence_seconds} s of silence: {share:.1%} of a core (target: 10%)"
+
+
+def memory(args: argparse.Namespace) -> Iterator[str]:
+    speech = np.concatenate(
+        [read_audio(case["audio"]) for case in spoken_cases(args.corpus, args.split, args.room)]
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "long.wav")
+        write_audio(path, np.resize(speech, round(args.long_minutes * MINUTE)))
+        with running_judge(NEVER_TOLD, str(path), args.options) as judge:
+            if reveals := judge.verdict()["reveals"]:
+                yield f"the long input was cut short by a false reveal: {reveals[0]}"
+    quarters = [f"{quarter.max():.0f}" for quarter in np.array_split(judge.megabytes, 4) if len(quarter)]
+    yield (
+        f"peak memory in each quarter of {args.long_minutes:g} min of speech: {', '.join(quarters)} MB "
+        "(target: flat, under 1200)"
+    )
+
+
+def noise(args: argparse.Namespace) -> Iterator[str]:
+    """Each minute is judged against its own late-game pile, so that thirty cards are listened for."""
+    with tempfile.TemporaryDirectory() as folder:
+        cases = []
+        for minute in range(args.noise_minutes):
+            name, gain = NOISES[minute % len(NOISES)], NOISE_GAINS[minute // len(NOISES) % len(NOISE_GAINS)]
+            sound = _hiss(MINUTE) if name == "silence" else recording(args.shared, name)
+            path = Path(folder, f"{minute}-{name}.wav")
+            write_audio(path, np.resize(sound, MINUTE) * gain)
+            cases.append(_late_game(path.stem) | {"id": path.stem, "audio": str(path)})
+        turns = judge_batch(cases, args.options).turns
+    kinds = {turn.case["id"]: (turn.verdict.get("mistake") or {}).get("kind") for turn in turns}
+    reveals = [f"{reveal['card']} in {turn.case['id']}" for turn in turns for reveal in turn.reveals]
+    fouls = [f"{kind or 'error'} in {name}" for name, kind in kinds.items() if kind != "forgotten"]
+    yield (
+        f"{args.noise_minutes} min of silence, music and dishes: "
+        f"{len(reveals)} reveals, {len(fouls)} wrong cards heard (target: none)"
+    )
+    yield from (f"  {finding}" for finding in reveals + fouls)
+
+
+def _late_game(seed: str) -> Case:
+    cards = random.Random(seed).sample(
+        [card.id for card in load_deck("seemannsgarn").cards], 2 * LATE_GAME_PILE
+    )
+    return {"pile": cards[:LATE_GAME_PILE], "removed": cards[LATE_GAME_PILE:]}
+
+
+def _hiss(length: int) -> Samples:
+    return np.random.default_rng(0).standard_normal(length, np.float32) * HISS_LEVEL
