@@ -1,0 +1,67 @@
+"""What browsers may send. A phone's messages are a type of their own, without the table's powers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from voice_referee.games.base import Frozen
+from voice_referee.host.actions import Command
+
+
+class Hello(Frozen):
+    type: Literal["hello"]
+    ticket: str | None = None
+
+
+class Act(Frozen):
+    type: Literal["act"]
+    command: Command
+
+
+class Sit(Frozen):
+    type: Literal["sit"]
+    player: str
+
+
+class Stand(Frozen):
+    type: Literal["stand"]
+
+
+class Roster(Frozen):
+    """Set the list of players, or add to it."""
+
+    type: Literal["roster", "add"]
+    players: tuple[str, ...]
+
+
+class Start(Frozen):
+    type: Literal["start"]
+    game: str
+    options: dict[str, bool | int | float | str | None] = Field(default_factory=dict)
+
+
+class Resume(Frozen):
+    type: Literal["resume"]
+    id: str
+
+
+class Leave(Frozen):
+    type: Literal["leave"]
+
+
+class Phones(Frozen):
+    type: Literal["phones"]
+    on: bool
+    address: str | None = None
+
+
+class Free(Frozen):
+    type: Literal["free"]
+    player: str
+
+
+PhoneMessage = Hello | Act | Sit | Stand
+TableMessage = Hello | Act | Roster | Start | Resume | Leave | Phones | Free
+
+PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])
+TABLE_MESSAGES: TypeAdapter[TableMessage] = TypeAdapter(Annotated[TableMessage, Field(discriminator="type")])

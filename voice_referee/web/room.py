@@ -1,0 +1,127 @@
+"""Who is connected, and what each of them is shown. Used on the server's thread only."""
+
+from collections.abc import Iterable, Mapping
+
+from voice_referee.errors import RefereeError
+from voice_referee.games.seats import check_players, find_player
+from voice_referee.host.actions import Command
+from voice_referee.host.host import Host
+from voice_referee.host.outputs import Refused, Snapshot
+from voice_referee.web.connection import Connection, Json
+from voice_referee.web.faces import Faces
+from voice_referee.web.seats import Seats
+
+MOST_PLAYERS = 6
+
+Snapshots = Mapping[str | None, Snapshot]
+"""By player, and None for the table."""
+
+
+class Room:
+    def __init__(self, *, watching: bool) -> None:
+        self.watching = watching
+        """It shows a replay, which takes no commands."""
+        self.host: Host | None = None
+        self.starting = False
+        """A game has been asked for, and is not shown yet."""
+        self.roster: tuple[str, ...] = ()
+        self.seats = Seats()
+        self.faces = Faces()
+        self.tables: set[Connection] = set()
+        self.phones: set[Connection] = set()
+        self._snapshots: Snapshots = {}
+        self._for_tables: Json = {"watching": watching}
+
+    def show(self, host: Host | None, snapshots: Snapshots) -> None:
+        self.host, self.starting = host, False
+        if host:
+            self.faces.use(host.game.deck)
+        self.follow(host, snapshots)
+        self._seats_changed()
+
+    def follow(self, host: Host | None, snapshots: Snapshots) -> None:
+        if host is not self.host:
+            return
+        self._snapshots = snapshots
+        if snapshots and snapshots[None].players != self.roster:
+            self._set_roster(snapshots[None].players)
+        self.refresh()
+
+    def tell_tables(self, **parts: object) -> None:
+        self._for_tables |= parts
+        for table in self.tables:
+            table.update(**parts)
+
+    def notify_tables(self, line: str) -> None:
+        for table in self.tables:
+            table.notify(line)
+
+    def refresh(self) -> None:
+        shared = {"roster": self.roster, "seated": sorted(self.seats.taken)}
+        for table in self.tables:
+            table.update(**self._for_tables, **shared, starting=self.starting, game=self._game(None))
+        for phone in self.phones:
+            seat = self.seats.player(phone.ticket)
+            phone.update(
+                **shared, seat=seat, playing=bool(self.host), game=self._game(seat) if seat else None
+            )
+
+    def change_roster(self, players: Iterable[str]) -> None:
+        if self.host or self.starting:
+            raise RefereeError("The game has begun. Players join between turns.")
+        names = tuple(" ".join(name.split()) for name in players)
+        if len(names) > MOST_PLAYERS:
+            raise RefereeError(f"There are seats for {MOST_PLAYERS} players.")
+        check_players(names, range(MOST_PLAYERS + 1))
+        self._set_roster(names)
+        self.refresh()
+
+    def sit(self, phone: Connection, name: str) -> None:
+        if self.seats.player(phone.ticket):
+            return
+        name = " ".join(name.split())
+        if name.casefold() not in map(str.casefold, self.roster):
+            self.change_roster((*self.roster, name))
+        phone.ticket = self.seats.take(find_player(self.roster, name))
+        phone.send(ticket=phone.ticket)
+        self._seats_changed()
+
+    def free(self, *players: str) -> None:
+        self.seats.free(*players)
+        self._seats_changed()
+
+    def act(self, command: Command, seat: str | None) -> None:
+        """The seat is the connection's, whatever the command claims."""
+        if self.watching or not self.host:
+            raise RefereeError("No game is being played.")
+        if command.revision is None:
+            raise RefereeError("A command must name the revision that it was made on.")
+        self.host.submit(command.model_copy(update={"seat": seat}))
+
+    def pass_on(self, refusal: Refused) -> None:
+        """The table hears its own refusals as a spoken line."""
+        if refusal.seat is None:
+            return
+        for phone in self.phones:
+            if self.seats.player(phone.ticket) == refusal.seat:
+                phone.notify(refusal.reason)
+
+    def _set_roster(self, players: tuple[str, ...]) -> None:
+        self.roster = players
+        if gone := self.seats.taken - set(players):
+            self.free(*gone)
+
+    def _seats_changed(self) -> None:
+        if self.host and not self.watching:
+            self.host.set_phones(self.seats.taken)
+        self.refresh()
+
+    def _game(self, viewer: str | None) -> Json | None:
+        if not self.host or viewer not in self._snapshots:
+            return None
+        game = self._snapshots[viewer].model_dump(mode="json")
+        if self.watching:
+            game["actions"] = []
+        choices = [part["choices"] for action in game["actions"] for part in action["arguments"]]
+        faces = self.faces.among([game["view"], game["question"], game["fresh"], choices])
+        return {**game, "title": self.host.game.script_type.title, "faces": faces}

@@ -1,0 +1,104 @@
+"""What the set-up page offers, and the game that it makes of the answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
+from voice_referee.errors import RefereeError
+from voice_referee.host.game import Game
+from voice_referee.host.options import GameOptions
+from voice_referee.host.registry import GAMES, options_for, script_of
+from voice_referee.host.saved import saved_games
+from voice_referee.web import own_decks
+from voice_referee.web.connection import Json
+from voice_referee.web.faces import Faces
+
+MOST_SAVED_GAMES = 6
+ASKED_ELSEWHERE = {"game", "players", "first", "deck", "seed", "screen"}
+SAMPLE_CARD = "parrot"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The fields are what the command line has filled in already."""
+
+    players: tuple[str, ...] = ()
+    deck: str | None = None
+    seed: int | None = None
+
+    def games(self, faces: Faces) -> list[Json]:
+        sample = faces.of(next(card for card in load_deck().cards if card.id == SAMPLE_CARD))
+        return [
+            {
+                "id": game,
+                "title": (script := script_of(game)).title,
+                "blurb": script.blurb,
+                "least": script.seats[0],
+                "most": script.seats[-1],
+                "options": _form_fields(script.options_type),
+                "decks": [{"value": value, "label": label} for value, label in self._decks(game).items()],
+                "sample": sample,
+            }
+            for game in GAMES
+        ]
+
+    def saved(self) -> list[Json]:
+        return [
+            {
+                "id": saved.id,
+                "title": script_of(saved.game).title,
+                "players": saved.players,
+                "when": saved.when.isoformat(timespec="minutes"),
+                "finished": saved.finished,
+            }
+            for saved in saved_games()[:MOST_SAVED_GAMES]
+            if saved.game in GAMES
+        ]
+
+    def new_game(self, game: str, players: tuple[str, ...], answers: Mapping[str, object]) -> Game:
+        deck = answers.get("deck")
+        if deck is not None and deck not in self._decks(game):
+            raise RefereeError("That deck is not on the list.")
+        values = {**answers, "players": players, "seed": self.seed, "screen": True}
+        values.pop("game", None)
+        return Game.new(options_for(game, **values))
+
+    def resume(self, saved_id: str) -> Game:
+        for saved in saved_games():
+            if saved.id == saved_id:
+                return Game.resume(saved.path)
+        raise RefereeError("That saved game is gone.")
+
+    def _decks(self, game: str) -> dict[str, str]:
+        """Labels by name or path. The first is chosen to begin with."""
+        given = {self.deck: Path(self.deck).stem} if self.deck else {}
+        built_in = {"": "Built-in cards"}
+        if usual := script_of(game).default_deck:
+            built_in = {name: load_deck(name).name for name in (usual, *BUILT_IN_DECKS)}
+        return given | built_in | {str(path): path.stem for path in own_decks.kept(game)}
+
+
+def _form_fields(options: type[GameOptions]) -> list[Json]:
+    """The game's own options first."""
+    properties = options.model_json_schema()["properties"]
+    fields = []
+    for name in sorted(
+        properties.keys() - ASKED_ELSEWHERE,
+        key=lambda name: (name in GameOptions.model_fields, list(properties).index(name)),
+    ):
+        described = properties[name]
+        schema = described.get("anyOf", [described])[0]
+        fields.append(
+            {
+                "name": name,
+                "title": described["title"],
+                "description": described.get("description"),
+                "default": described.get("default"),
+                "kind": "choice" if "enum" in schema else "flag" if schema["type"] == "boolean" else "number",
+                "choices": schema.get("enum"),
+                "least": schema.get("minimum"),
+                "most": schema.get("maximum"),
+            }
+        )
+    return fields

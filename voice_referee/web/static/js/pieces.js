@@ -1,0 +1,78 @@
+// What lies on the table: cards, the die, the hourglass.
+
+import { h, range } from "./dom.js";
+
+const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
+const GLASS = "M13 9h34c0 24-14 31-15 41 1 10 15 17 15 41H13c0-24 14-31 15-41-1-10-15-17-15-41z";
+const URGENT_SECONDS = 10;
+
+const initial = (name) => [...name][0]?.toUpperCase();
+const hue = (name) => [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
+const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map((word) => word.length));
+
+/** A motif card. One without a picture shows its initial. */
+export function card({ id, name, picture }, flags = {}) {
+  const type = Math.min(17, 150 / longestWord(name), 66 / Math.sqrt(name.length));
+  return h(
+    ".card",
+    { key: id, class: flags, "data-card": id, vars: { hue: hue(name), type: `${type}cqw` } },
+    h(
+      ".face",
+      picture ? h("img.picture", { src: picture, alt: "" }) : h(".picture.initial", { "aria-hidden": true }, initial(name)),
+      h("span.name", name),
+    ),
+  );
+}
+
+/** A card that holds a phrase. */
+export function wordedCard({ id, name }, kind, flags = {}) {
+  const type = Math.min(15, 140 / longestWord(name), 92 / Math.sqrt(name.length));
+  return h(
+    `.card.worded.${kind}`,
+    { key: id, class: flags, "data-card": id, vars: { type: `${type}cqw` } },
+    h(".face", h("span.name", name), h("span.kind", kind)),
+  );
+}
+
+export const cardBack = (key) => h(".card", { key, "aria-hidden": true }, h(".reverse"));
+
+export const avatar = (name, seat) => h("span.avatar", { vars: { seat }, "aria-hidden": true }, initial(name));
+
+/** It tumbles whenever `key` changes. */
+export const die = (value, key) =>
+  h(
+    ".die",
+    { key, role: "img", "aria-label": `The die shows ${value}` },
+    range(9).map((place) => h("i", { class: { pip: PIPS[value]?.includes(place) } })),
+  );
+
+/** `timer` is {seconds, left, running}, or null while the sand lies at the bottom. */
+export function hourglass(timer) {
+  const share = timer ? timer.left / timer.seconds : 0;
+  const seconds = timer && Math.ceil(timer.left);
+  const top = 50 - 34 * Math.sqrt(share);
+  const heap = 91 - 24 * (1 - share);
+  return h(
+    ".hourglass",
+    {
+      class: { idle: !timer, turned: timer, urgent: timer && seconds <= URGENT_SECONDS },
+      role: "timer",
+      "aria-label": timer ? `Hourglass: ${seconds} seconds left` : "The hourglass is not running",
+    },
+    h(
+      "svg",
+      { viewBox: "0 0 60 100", "aria-hidden": true },
+      h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
+      h("path.glass", { d: GLASS }),
+      h("path.sand", { "clip-path": "url(#glass)", d: `M0 ${top}h60V50H0zM0 100V${heap + 9}L30 ${heap - 3}l30 12V100z` }),
+      timer?.running && h("path.stream", { d: "M30 50v40" }),
+      h("path.wood", { d: "M6 8h3v84H6zM51 8h3v84h-3z" }),
+      [2, 91].map((y) => h("rect.wood", { key: y, x: 2, y, width: 56, height: 7, rx: 3 })),
+    ),
+    h("b", seconds),
+  );
+}
+
+/** `level` is between 0 and 1. */
+export const meter = (level = 0) =>
+  h(".meter", { role: "meter", "aria-label": "Microphone level", "aria-valuenow": Math.round(level * 100), vars: { level } }, h("i"));

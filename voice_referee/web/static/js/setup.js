@@ -1,0 +1,107 @@
+// The set-up page: game, players, deck, options, phones, saved games.
+
+import { change, send, state } from "./app.js";
+import { deckField, ownDeckDialog } from "./decks.js";
+import { counted, h, listed } from "./dom.js";
+import { VIEWS } from "./games/index.js";
+import { phonesPanel } from "./invitation.js";
+import { avatar, meter } from "./pieces.js";
+
+/** The options that differ from their defaults, by game. */
+const chosen = {};
+
+const section = (title, ...content) => h("section.panel.column", { key: title }, h("h2.label", title), content);
+const seatsOf = ({ least, most }) => (least === most ? counted(most, "player") : `${least} to ${most} players`);
+
+const gameTile = (game, current) =>
+  h(
+    "label.tile",
+    { key: game.id, "data-game": game.id, class: { current } },
+    h("input.unseen", { type: "radio", name: "game", checked: current, onchange: () => change({ picked: game.id }) }),
+    h(".emblem", { "aria-hidden": true }, VIEWS[game.id].emblem(game)),
+    h(".grow", h("h2", game.title), h("p.hint", game.blurb), h("span.tag", seatsOf(game))),
+  );
+
+function playersField() {
+  const { roster, seated } = state;
+  const set = (players) => send("roster", { players });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    addTyped();
+  };
+  const line = (name, seat) =>
+    h(
+      "li.row",
+      { key: name },
+      avatar(name, seat),
+      h("b.grow", name),
+      seated.includes(name) && h("button.plain", { title: "Free the seat", "aria-label": `Free ${name}'s seat`, onclick: () => send("free", { player: name }) }, h("span.has-phone")),
+      seat > 0 && h("button.plain.up", { "aria-label": `Move ${name} up`, onclick: () => set(roster.toSpliced(seat - 1, 2, name, roster[seat - 1])) }, "↑"),
+      h("button.plain.remove", { "aria-label": `Remove ${name}`, onclick: () => set(roster.toSpliced(seat, 1)) }, "×"),
+    );
+  return [
+    h("form.row", { onsubmit }, h("input.grow", { id: "name", "aria-label": "Player's name", placeholder: "Names, as you sit clockwise", autocomplete: "off", oninput: () => change(), mounted: (it) => it.focus({ preventScroll: true }) }), h("button", "Add")),
+    h("ol.roster", roster.map(line)),
+  ];
+}
+
+const typedNames = () => (document.getElementById("name")?.value ?? "").split(",").map((name) => name.trim()).filter(Boolean);
+
+function addTyped() {
+  const names = typedNames();
+  if (names.length) send("add", { players: names });
+  document.getElementById("name").value = "";
+}
+
+function optionField({ name, title, description, kind, choices, least, most, default: usual }, values) {
+  const value = name in values ? values[name] : usual;
+  const set = (given) => ((values[name] = given), change());
+  const control = {
+    flag: () => h("input", { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) }),
+    choice: () => h("select", { onchange: ({ target }) => set(choices[target.selectedIndex]) }, choices.map((it) => h("option", { selected: it === value }, it ?? "By lot"))),
+    number: () => h("input", { type: "number", step: "any", min: least, max: most, value: value === null ? "" : +value.toFixed(3), placeholder: "usual", onchange: ({ target }) => set(target.value === "" ? null : +target.value) }),
+  }[kind];
+  return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
+}
+
+const savedGame = ({ id, title, players, when, finished }) =>
+  h(
+    "li.row",
+    { key: id },
+    h(".grow", h("b", listed(players)), h("p.hint", `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`)),
+    h("button", { onclick: () => send("resume", { id }) }, finished ? "Look back" : "Resume"),
+  );
+
+export function setupPage() {
+  const { games, saved, roster, microphone, problem, status } = state;
+  const game = games.find(({ id }) => id === state.picked) ?? games[0];
+  const values = (chosen[game.id] ??= {});
+  if (!("deck" in values)) values.deck = (VIEWS[game.id].deckExample && game.decks[0].value) || null;
+  if (!roster.includes(values.first)) values.first = null;
+  const first = { name: "first", title: "First player", kind: "choice", choices: [null, ...roster] };
+  const chooseDeck = (deck) => ((values.deck = deck), change());
+  const count = roster.length + typedNames().length;
+  const ready = count >= game.least && count <= game.most;
+  const start = () => (addTyped(), send("start", { game: game.id, options: values }));
+  return h(
+    "main.setup",
+    { "data-game": game.id },
+    h("header.row", h("img", { src: "/static/art/icon.svg", alt: "" }), h("h1", "Voice Referee"), h("p.hint", "It listens, flips the cards and keeps the score.")),
+    h(".games", { role: "radiogroup", "aria-label": "Game" }, games.map((it) => gameTile(it, it === game))),
+    h(".column.left", section("Players", playersField()), saved.length > 0 && section("Saved games", h("ul.column", saved.map(savedGame)))),
+    h(".column.middle", section("Options", h(".options", { key: game.id }, [game.most > 1 && first, ...game.options].filter(Boolean).map((it) => optionField(it, values))))),
+    h(
+      ".column.right",
+      VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)),
+      section("Phones", phonesPanel()),
+      section("Microphone", meter(state.level), problem ? h("p.problem", { role: "alert" }, problem) : h("p.hint", microphone ? `Say something: ${microphone} should move the bar.` : "A recording takes its place.")),
+    ),
+    h(
+      "footer.row",
+      h("small.hint", state.credit),
+      h("p.hint.grow", { role: "status" }, status || (ready ? "" : `${game.title} is for ${seatsOf(game)}.`)),
+      h("button.primary.large", { disabled: !ready, onclick: start }, "Start the game"),
+    ),
+    state.ownDeck && ownDeckDialog(game, chooseDeck),
+  );
+}

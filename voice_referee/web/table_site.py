@@ -1,0 +1,154 @@
+"""The site of the table screen. It listens on loopback only, and has all the table's powers."""
+
+import asyncio
+import errno
+from collections.abc import Callable
+
+from aiohttp import web
+
+from voice_referee.cards.pictures import CREDIT
+from voice_referee.errors import RefereeError
+from voice_referee.host.game import Game
+from voice_referee.web import own_decks
+from voice_referee.web.connection import Connection
+from voice_referee.web.messages import (
+    TABLE_MESSAGES,
+    Act,
+    Free,
+    Hello,
+    Leave,
+    Phones,
+    Resume,
+    Roster,
+    Start,
+    TableMessage,
+)
+from voice_referee.web.phone_site import PhoneSite
+from voice_referee.web.room import Room
+from voice_referee.web.setting_up import Setup
+from voice_referee.web.site import (
+    STATIC,
+    check_room_for_another,
+    close_site,
+    open_site,
+    origin_of,
+    storybook_response,
+)
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8642
+
+
+class TableSite:
+    def __init__(
+        self, room: Room, setup: Setup, phones: PhoneSite, request: Callable[[Game | None], None]
+    ) -> None:
+        """`request` is given the game that the table wants to play, or None when it wants to leave it."""
+        self.visited = asyncio.Event()
+        self._room = room
+        self._setup = setup
+        self._phones = phones
+        self._request = request
+        self._one_at_a_time = asyncio.Lock()
+
+    async def open(self, port: int | None) -> str:
+        """Without a port it takes the usual one, or any if that is in use."""
+        routes = [
+            web.get("/", self._page),
+            web.get("/socket", self._socket),
+            web.get("/storybook", self._storybook),
+            web.post("/decks/{game}", self._take_deck),
+        ]
+        wanted = USUAL_PORT if port is None else port
+        try:
+            self._site = await open_site(
+                self._room, routes, LOOPBACK, wanted, max_body_bytes=own_decks.MAX_UPLOAD_BYTES
+            )
+        except OSError as error:
+            if port is None:
+                return await self.open(0)
+            cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+            raise RefereeError(
+                f"cannot listen on port {port} ({cause}): choose another with --port"
+            ) from None
+        return f"{origin_of(self._site)}/"
+
+    async def close(self) -> None:
+        await self._phones.switch_off()
+        await close_site(self._site, self._room.tables)
+
+    async def offer_games(self) -> None:
+        if not self._room.watching:
+            games, saved = await asyncio.to_thread(
+                lambda: (self._setup.games(self._room.faces), self._setup.saved())
+            )
+            self._room.tell_tables(games=games, saved=saved, credit=CREDIT)
+
+    async def _page(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(STATIC / "table.html")
+
+    async def _storybook(self, request: web.Request) -> web.Response:
+        return storybook_response(self._room)
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        check_room_for_another(self._room.tables)
+        return await Connection().serve(request, self._room.tables, TABLE_MESSAGES, self._handle)
+
+    async def _take_deck(self, request: web.Request) -> web.Response:
+        too_large = f"A deck with its pictures may have {own_decks.MAX_UPLOAD_BYTES / 1e6:g} MB."
+        try:
+            if (request.content_length or 0) > own_decks.MAX_UPLOAD_BYTES:
+                raise RefereeError(too_large)
+            fields = [field for field in (await request.post()).values() if isinstance(field, web.FileField)]
+            files = {field.filename: field.file.read() for field in fields}
+            path = await asyncio.to_thread(own_decks.keep, request.match_info["game"], files)
+        except (RefereeError, OSError, ValueError) as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        await self.offer_games()
+        return web.json_response({"deck": str(path)})
+
+    async def _handle(self, table: Connection, message: TableMessage) -> None:
+        room = self._room
+        match message:
+            case Hello():
+                table.start_afresh()
+                room.refresh()
+                self.visited.set()
+                if not room.host:
+                    await self.offer_games()
+            case _ if room.watching:
+                raise RefereeError("This is a replay.")
+            case Act():
+                room.act(message.command, None)
+            case Roster():
+                room.change_roster(
+                    (*room.roster, *message.players) if message.type == "add" else message.players
+                )
+            case Start():
+                await self._begin(lambda: self._setup.new_game(message.game, room.roster, message.options))
+            case Resume():
+                await self._begin(lambda: self._setup.resume(message.id))
+            case Leave() if room.host:
+                self._request(None)
+            case Free():
+                room.free(message.player)
+            case Phones():
+                async with self._one_at_a_time:
+                    port = self._site.addresses[0][1]
+                    await (
+                        self._phones.switch_on(message.address, port)
+                        if message.on
+                        else self._phones.switch_off()
+                    )
+
+    async def _begin(self, make: Callable[[], Game]) -> None:
+        room = self._room
+        if room.host or room.starting:
+            return
+        room.starting = True
+        try:
+            self._request(await asyncio.to_thread(make))
+        except BaseException:
+            room.starting = False
+            raise
+        room.refresh()
