@@ -33,8 +33,8 @@ class Match:
 class Path(NamedTuple):
     gain: float = 0.0
     matches: tuple[Match, ...] = ()
-    whole: bool = True
-    """No word of substance was missing. Only such a path may pass a Value, which would else be a guess."""
+    missing: float = 0.0
+    """The weight of the phrasing's words that were not said. From 1 on, passing a Value would be a guess."""
 
 
 Finder = Callable[[Literal | Slot], Sequence[Match]]
@@ -58,9 +58,9 @@ def _step(part: Part, paths: Paths, find: Finder) -> Paths:
     if isinstance(part, Literal | Slot):
         after = _without(part, paths) if isinstance(part, Literal) else {}
         for match in find(part):
-            for used, (gain, matches, whole) in paths.items():
+            for used, (gain, matches, missing) in paths.items():
                 if used <= match.start:
-                    _keep_better(after, match.end, Path(gain + match.gain, (*matches, match), whole))
+                    _keep_better(after, match.end, Path(gain + match.gain, (*matches, match), missing))
         return after
     if isinstance(part, Either):
         after = {}
@@ -71,17 +71,17 @@ def _step(part: Part, paths: Paths, find: Finder) -> Paths:
     if isinstance(part, Repeated):
         return _repeat(part, paths, find)
     return {
-        used: Path(path.gain, (*path.matches, _valued(part, used)))
+        used: Path(path.gain, (*path.matches, _valued(part, used)), path.missing)
         for used, path in paths.items()
-        if path.whole
+        if path.missing < 1
     }
 
 
 def _without(word: Literal, paths: Paths) -> Paths:
     heft = weight(word.text)
     return {
-        used: Path(gain - MISSING_WORD * heft, matches, whole and heft < 1)
-        for used, (gain, matches, whole) in paths.items()
+        used: Path(gain - MISSING_WORD * heft, matches, missing + heft)
+        for used, (gain, matches, missing) in paths.items()
     }
 
 

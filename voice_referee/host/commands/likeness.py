@@ -28,14 +28,14 @@ def likeness(heard: str, meant: str) -> float:
         return 1.0
     spelling = fuzz.ratio(heard, meant, score_cutoff=100 * LEAST_SPELLING) / 100
     return max(
-        OTHER_FORM * same_lemma(heard, meant),
+        inflected(heard, meant),
         OTHER_FORM * spelling * (len(meant) >= LEAST_LETTERS_TO_MISSPELL),
         HOMOPHONE * sound_alike(heard, meant),
     )
 
 
-def same_lemma(one: str, other: str) -> bool:
-    return not lemmas(one).isdisjoint(lemmas(other))
+def inflected(heard: str, meant: str) -> float:
+    return 1.0 if heard == meant else OTHER_FORM * (not lemmas(heard).isdisjoint(lemmas(meant)))
 
 
 @lru_cache(maxsize=10_000)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from voice_referee.hearing.sounds import is_english
 from voice_referee.hearing.words import Word
 from voice_referee.host.actions import Command
 from voice_referee.host.commands.alignment import Match, Path, align
@@ -18,11 +19,14 @@ MOST_REMEMBERED = 100
 SURE_WORDING = 0.85
 SURE_CREDIT = 0.8
 """Below this, a name or number was bent so far that it is worth hearing again."""
-LEAST_SCORE = 0.6
-MEANING_SHARE = 0.55
+LEAST_SCORE = 0.57
+MEANING_SHARE = 0.65
 NEAR_TIE = 0.03
 BONUS_ON_OFFER = 0.1
 BONUS_ASKED = 0.05
+LEAST_ANCHOR = 0.5
+LEAST_UNANCHORED = 0.55
+LEAST_CREDIT_TO_REPAIR = 0.65
 LIST_WORDS = ("a", "an", "the", "and")
 MOST_COMPARED = 8
 """How many of the best-worded commands are also compared by meaning."""
@@ -87,9 +91,12 @@ class Parser:
             readings = [replace(reading, score=reading.wording) for reading in plainly_said]
         else:
             readings = [self._with_meaning(reading) for reading in readings[:MOST_COMPARED]]
-        ranked = sorted(readings, key=lambda reading: -reading.score - _bonus(reading, context))
+        ranked = sorted(readings[::-1], key=lambda reading: -reading.score - _bonus(reading, context))
         ranks = [reading.score + _bonus(reading, context) for reading in ranked]
-        if not ranked or ranked[0].score < LEAST_SCORE or (ranks[1:] and ranks[0] - ranks[1] < NEAR_TIE):
+        if not ranked or ranked[0].score < LEAST_SCORE:
+            return None
+        # Between commands that can only be refused, a tie does no harm.
+        if ranks[1:] and ranks[0] - ranks[1] < NEAR_TIE and any(_bonus(each, context) for each in ranked[:2]):
             return None
         return replace(ranked[0], command=ranked[0].command.model_copy(update={"words": as_heard(words)}))
 
@@ -104,7 +111,11 @@ class Parser:
                 continue
             path = align(phrasing.pattern, slots.find)
             rival = best.get(phrasing.command)
-            if path and (not rival or path.gain > rival.gain) and _is_anchored(path, phrasing, context):
+            if (
+                path
+                and (not rival or path.gain > rival.gain)
+                and _is_anchored(path, phrasing, tokens, context)
+            ):
                 best[phrasing.command] = _reading(path, phrasing, tokens)
         readings = [reading for reading in best.values() if reading.coverage]
         return sorted(readings, key=lambda reading: -reading.wording - _bonus(reading, context))
@@ -125,16 +136,21 @@ def _bonus(reading: Reading, context: Context) -> float:
     return BONUS_ON_OFFER + BONUS_ASKED * action.bare if action else 0.0
 
 
-def _is_anchored(path: Path, phrasing: Phrasing, context: Context) -> bool:
+def _is_anchored(path: Path, phrasing: Phrasing, tokens: Sequence[Token], context: Context) -> bool:
     """Whether enough of the phrasing's own words were said for the rest to be trusted."""
     words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in LIST_WORDS]
+    if path.missing >= LEAST_ANCHOR and any(match.read_as in NEGATIONS for match in words):
+        return False
+    unknown = any(match.unknown for match in path.matches)
+    if unknown and path.missing >= LEAST_ANCHOR:
+        return False
+    anchor = sum(match.gain for match in words if match.credit >= SURE_CREDIT or not unknown)
+    if anchor >= LEAST_ANCHOR or not any(map(_fills_slot, path.matches)):
+        return True
+    # A mere name or number is a command only when that is on offer, and a mere unknown word only when asked for.
     action = context.action(phrasing.command)
-    if any(match.unknown for match in path.matches):
-        plainly_said = any(match.credit >= SURE_CREDIT for match in words)
-        return path.whole and (plainly_said or bool(action and action.bare))
-    if any(match.read_as in NEGATIONS for match in words):
-        return path.whole
-    return bool(words or action)
+    is_most_of_it = path.gain >= LEAST_UNANCHORED * sum(token.weight for token in tokens)
+    return action is not None and is_most_of_it and (action.bare or not unknown)
 
 
 def _reading(path: Path, phrasing: Phrasing, tokens: Sequence[Token]) -> Reading:
@@ -150,11 +166,19 @@ def _reading(path: Path, phrasing: Phrasing, tokens: Sequence[Token]) -> Reading
     explained = {at for match in path.matches for at in range(match.start, match.end)}
     total = sum(token.weight for token in tokens)
     coverage = 0.0 if _is_denied(tokens, explained) else sum(tokens[at].weight for at in explained) / total
-    read_as = {match.start: match.read_as for match in path.matches if match.read_as}
-    repaired = [
-        read_as.get(at, token.text) for at, token in enumerate(tokens) if at in read_as or at not in explained
-    ]
-    return Reading(command, phrasing, path.gain, path.gain / total, coverage, fillings, " ".join(repaired))
+    return Reading(
+        command, phrasing, path.gain, path.gain / total, coverage, fillings, _repaired(path, tokens)
+    )
+
+
+def _repaired(path: Path, tokens: Sequence[Token]) -> str:
+    """Words that had to be bent far stay as heard, or meaning would only echo the wording."""
+    texts = [token.text for token in tokens]
+    for match in reversed(path.matches):
+        is_a_word = all(map(is_english, texts[match.start : match.end]))
+        if match.read_as and (match.credit >= LEAST_CREDIT_TO_REPAIR or not is_a_word or _fills_slot(match)):
+            texts[match.start : match.end] = [match.read_as]
+    return " ".join(texts)
 
 
 def _fills_slot(match: Match) -> bool:

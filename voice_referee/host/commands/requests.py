@@ -12,6 +12,8 @@ from voice_referee.host.commands.wake import BREATH, WAKE_WORD, Wake, find_wake
 
 STORY_LINKS = word_set("and then so")
 MOST_CUTS = 8
+MOST_PREAMBLES = 2
+LEAST_TO_OVERTURN = 0.75
 LEAST_GAIN_OF_A_CLAUSE = 0.9
 WORTH_MORE_WORDS = 0.3
 """A longer stretch is preferred only if its phrasing explains this much more."""
@@ -32,17 +34,32 @@ class Requests:
         self._ear = ear
 
     def at_start_of(self, words: Sequence[Word], context: Context) -> Request | None:
-        """The command that the words open with."""
+        """The command that the words open with, perhaps after a preamble: "Come on, that counts"."""
+        cuts = self._cuts(words)
+        best = self._longest(words, 0, cuts, context)
+        for start in (cut for cut in cuts[:MOST_PREAMBLES] if cut < sentence_end(words)):
+            if best and best.reading.sure:
+                break
+            later = self._longest(words, start, [cut for cut in cuts if cut > start], context)
+            if later and (later.reading.sure or not best) and later.reading.gain >= LEAST_GAIN_OF_A_CLAUSE:
+                best = (
+                    later if not best or later.reading.gain > best.reading.gain - WORTH_MORE_WORDS else best
+                )
+        if best and not best.reading.phrasing.story_goes_on:
+            return Request(best.reading, sentence_end(words, best.length))
+        return best
+
+    def _longest(
+        self, words: Sequence[Word], start: int, cuts: Sequence[int], context: Context
+    ) -> Request | None:
         best: Request | None = None
-        for cut in self._cuts(words):
-            reading = self._parser.read(words[:cut], context)
-            if not reading or (best and reading.gain < best.reading.gain + WORTH_MORE_WORDS):
+        for cut in cuts:
+            reading = self._parser.read(words[start:cut], context)
+            if not reading or (best and not _says_more(reading, best.reading)):
                 continue
             is_whole = cut == len(words) or ends_sentence(words[cut - 1])
             if is_whole or (reading.sure and reading.gain >= LEAST_GAIN_OF_A_CLAUSE):
                 best = Request(reading, cut)
-        if best and not best.reading.phrasing.story_goes_on:
-            return Request(best.reading, sentence_end(words, best.length))
         return best
 
     def heard_again(
@@ -83,6 +100,13 @@ class Requests:
         ]
         whole_sentences = [cut for cut in cuts[MOST_CUTS:] if ends_sentence(words[cut - 1])][:1]
         return [*cuts[:MOST_CUTS], *whole_sentences, len(words)]
+
+
+def _says_more(longer: Reading, shorter: Reading) -> bool:
+    overturns = shorter.sure and longer.command.name != shorter.command.name
+    return longer.gain >= shorter.gain + WORTH_MORE_WORDS and (
+        not overturns or longer.wording >= LEAST_TO_OVERTURN
+    )
 
 
 def sentence_end(words: Sequence[Word], at_least: int = 1) -> int:

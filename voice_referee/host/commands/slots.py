@@ -8,11 +8,19 @@ from typing import Any
 
 from voice_referee.host.commands.alignment import Match
 from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.likeness import Span, likeness, spans_guessed, spans_like
+from voice_referee.host.commands.likeness import (
+    HOMOPHONE,
+    Span,
+    inflected,
+    likeness,
+    spans_guessed,
+    spans_like,
+)
 from voice_referee.host.commands.meaning import Meaning
+from voice_referee.host.commands.names import ways_to_say
 from voice_referee.host.commands.numbers import HOMOPHONES, PLURALS, SMALL, numbers_in
 from voice_referee.host.commands.patterns import Literal, Slot
-from voice_referee.host.commands.tokens import Token, plain, weight
+from voice_referee.host.commands.tokens import NEGATIONS, Token, plain, weight
 from voice_referee.host.commands.topics import topics_in
 
 # The least likeness that counts. The fewer the candidates, the further a word may be bent.
@@ -73,19 +81,13 @@ class Slots:
 
     def _word(self, text: str) -> Iterator[Match]:
         if weight(text) < 1:
-            yield from (
-                self._match((at, at + 1, 1.0), text) for at, own in enumerate(self._texts) if own == text
-            )
-            return
-        for start, end, alike in (
-            *spans_like(self._tokens, [text], LEAST_WORD),
-            *spans_guessed(self._tokens, text),
-        ):
-            if alike == 1 or not self._holds_exactly(start, end, text):
+            # Short words of grammar sound like too many others.
+            spans = [(at, at + 1, inflected(own, text)) for at, own in enumerate(self._texts)]
+        else:
+            spans = [*spans_like(self._tokens, [text], LEAST_WORD), *spans_guessed(self._tokens, text)]
+        for start, end, alike in spans:
+            if alike == 1 or (alike and text not in self._texts[start:end]):
                 yield self._match((start, end, alike**2), text)
-
-    def _holds_exactly(self, start: int, end: int, text: str) -> bool:
-        return text in self._texts[start:end]
 
     def _named(self, names: Iterable[tuple[str, str]], least: float) -> Iterator[tuple[Span, str]]:
         """Where one of the names is said, with its key. Words as like one name as another are neither."""
@@ -111,7 +113,7 @@ class Slots:
                 yield (start, end, alike), keys[0]
 
     def _players(self) -> Iterator[Match]:
-        names = [(player, name) for player in self._context.players for name in {player, *player.split()[:1]}]
+        names = [(player, name) for player in self._context.players for name in ways_to_say(player)]
         for span, player in self._named(names, LEAST_PLAYER):
             yield self._match(span, players=(player,))
 
@@ -140,7 +142,11 @@ class Slots:
             yield self._match(span, cards=(card,))
         for start in range(len(self._tokens)):
             for end in range(start + 1, min(start + 3, len(self._tokens)) + 1):
-                if not self._tokens[end - 1].is_content or (end > start + 1 and self._ends_item(end - 1)):
+                if (
+                    not self._tokens[end - 1].is_content
+                    or self._texts[end - 1] in NEGATIONS
+                    or (end > start + 1 and self._ends_item(end - 1))
+                ):
                     break
                 listed = self._ends_item(end) and (end == start + 1 or self._is_punctuated_list())
                 if listed or end == start + 1:
@@ -181,7 +187,9 @@ class Slots:
             alone = (
                 at + 1 == len(self._tokens) or token.ends_clause or self._texts[at + 1] in (*SMALL, "cards")
             )
-            return (0.9, HOMOPHONES[token.text]) if alone else None
+            return (
+                (HOMOPHONE if token.is_content else LEAST_NUMBER, HOMOPHONES[token.text]) if alone else None
+            )
         scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
         for word, value in SMALL.items():
             guessed = [alike for start, _, alike in spans_guessed(self._tokens, word) if start == at]
