@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from voice_referee.cards.names import card_id
+from voice_referee.cards.names import card_id, is_sentence
 from voice_referee.cards.rows import Row, is_spreadsheet
 from voice_referee.cards.text_file import LineError
 
@@ -15,8 +15,10 @@ _COLUMNS = {
     "picture": r"pictures?|images?|photos?|emoji",
 }
 _TITLE_WORD = re.compile(
-    r"(?<!playing-)(?<!shopping-)(?<!-of-)\b(deck(?!-chair|-of-cards)|cards|words|(word)?list|nouns|motifs|things)\b"
+    r"(?<!playing-)(?<!shopping-)(?<!-of-)\b"
+    r"(deck(?!-chair|-of-cards)|cards|words|(word)?list|nouns|motifs|things|objects|items|title)\b"
 )
+_SMALL_WORDS = frozenset({"around", "at", "by", "for", "from", "in", "my", "on", "our", "the"})
 _HEADER_WITHIN = 10
 _TITLE_ROWS = 2
 
@@ -42,7 +44,7 @@ def split_header(rows: list[Row], filename: str) -> tuple[Row | None, list[Row]]
 def _heads_names(rows: list[Row], index: int, filename: str) -> bool:
     """A heading with no other known one beside it could also be a card."""
     row = rows[index]
-    if row.bulleted or index == len(rows) - 1 or index > _TITLE_ROWS:
+    if row.bulleted or index > _TITLE_ROWS or (index == len(rows) - 1 and len(row.filled) > 1):
         return False
     if any(len(above.filled) > 1 for above in rows[:index]):
         return False
@@ -51,28 +53,35 @@ def _heads_names(rows: list[Row], index: int, filename: str) -> bool:
 
 
 def _is_title(row: Row, rest: list[Row], filename: str) -> bool:
-    if len(row.filled) > 1 or row.bulleted:
+    text = ", ".join(row.filled)
+    if row.bulleted or (len(row.filled) > 1 and any(len(other.filled) > 1 for other in rest)):
         return False
-    text = row.filled[0]
-    if text.endswith(":") or _TITLE_WORD.search(card_id(text)) or all(other.bulleted for other in rest):
+    if text.endswith(":") or all(other.bulleted for other in rest):
         return True
-    if text == text.lower() or ": " in text:
+    if is_sentence(text) and sum(is_sentence(other.filled[0]) for other in rest) > len(rest) / 4:
+        return False
+    if _TITLE_WORD.search(card_id(text)):
+        return True
+    if text == text.lower() or ": " in text or len(row.filled) > 1:
         return False
     if len(rest) == 1:
         return len(rest[0].filled) > 1
+    return _looks_like_title(row, rest, filename)
+
+
+def _looks_like_title(row: Row, rest: list[Row], filename: str) -> bool:
+    """One sign alone may be chance. Two make a title."""
+    text, others = row.filled[0], [other.filled[0] for other in rest]
     stands_apart = rest[0].line > row.line + 1 and all(b.line == a.line + 1 for a, b in pairwise(rest))
-    alone_in_capitals = all(other.filled[0] == other.filled[0].lower() for other in rest)
-    alone_in_its_row = all(len(other.filled) > 1 for other in rest)
-    longer_than_all = all(text.count(" ") > other.filled[0].count(" ") for other in rest)
-    if (
-        text.count(" ") > 1
-        and all(" " not in other.filled[0] for other in rest)
-        and "of" not in text.lower().split()
-    ):
-        return True
-    if stands_apart + alone_in_capitals + alone_in_its_row + longer_than_all > 1:
-        return True
-    if stands_apart:
-        problem = f'is "{text}" a title or a card? Put # before a title, or remove the gap below a card.'
+    extra_words = text.count(" ") - max(other.count(" ") for other in others)
+    signs = (
+        stands_apart,
+        extra_words > 0,
+        extra_words > 0 and not _SMALL_WORDS.isdisjoint(text.lower().split()),
+        all(other == other.lower() for other in others),
+        all(len(other.filled) > 1 for other in rest),
+    )
+    if sum(signs) < 2 and (stands_apart or extra_words > 1):
+        problem = f'is "{text}" a title or a card? Put # before a title, or move a card further down.'
         raise LineError(filename, row.line, problem)
-    return False
+    return sum(signs) > 1

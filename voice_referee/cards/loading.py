@@ -61,7 +61,7 @@ def _built_in(name: str) -> Deck:
 
 
 def _borrow(deck: Deck) -> Deck:
-    """A listed name that a built-in deck has too gets that card's words and picture, unless it brings its own."""
+    """A name that a built-in deck has too gets that card's words and picture, unless it brings its own."""
     built_in = {card.id: card for name in BUILT_IN_DECKS for card in _built_in(name).cards}
     taken = {card_id(word) for card in deck.cards for word in (card.name, *card.terms)}
 

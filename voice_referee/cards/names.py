@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+_MOST_WORDS_IN_A_MOTIF = 4
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u2018\u2019\u02bc"))
 
 
@@ -12,6 +13,11 @@ def card_id(name: str) -> str:
     # Unlike `\w`, this keeps the vowel signs of Indic scripts.
     kept = (character if unicodedata.category(character)[0] in "LMN" else " " for character in plain)
     return "-".join("".join(kept).split()) if any(map(str.isalnum, plain)) else ""
+
+
+def is_sentence(name: str) -> bool:
+    """As on a plot card, unlike a motif's name."""
+    return len(name.split()) > _MOST_WORDS_IN_A_MOTIF
 
 
 def split_terms(text: str) -> tuple[str, ...]:

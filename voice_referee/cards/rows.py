@@ -11,9 +11,12 @@ from voice_referee.cards.text_file import LineError
 _SEPARATOR = re.compile(r"[,;\t|]")
 _QUOTED = re.compile(r'"[^"]*"')
 _BULLET = re.compile(
-    r"(?:[-*+•◦▪·●–—☐\uf0b7]\s*(?:\[[ xX]?\]\s*)?|\(?#?\d+\s?[.):-](?!\d)(?:(?<!-)|\s)\s*|#\d+\s+)"
+    r"""[-*+•◦▪·●☐\u2013\u2014\uf0b7] \s* (?:\[[ xX]?\]\s*)?  # - and - [x]
+      | \(? \#? \d+ \s? (?:[.):](?!\d)|-\s) \s*                # 1. and (1) and 1 -, but not 9-iron or 4.5
+      | \#\d+\s+""",
+    re.VERBOSE,
 )
-_RULE = re.compile(r"[-=_*~:+.\s]*")
+_RULE = re.compile(r"[-=_*~:+.`\s]*")
 _NOTE = re.compile(r"#.|//|sep=", re.IGNORECASE)
 
 

@@ -7,12 +7,10 @@ from collections.abc import Iterator
 from voice_referee.cards.entries import Entry
 from voice_referee.cards.headings import column_of, split_header
 from voice_referee.cards.model import Card
-from voice_referee.cards.names import card_id, split_descriptions, split_terms
+from voice_referee.cards.names import card_id, is_sentence, split_descriptions, split_terms
 from voice_referee.cards.rows import Row, is_spreadsheet, split_rows
 from voice_referee.cards.text_file import LineError
 
-_LONGEST_MOTIF = 4
-"""Words. A longer name is a sentence, as on a plot card."""
 _FEWEST_ROWS = 8
 """With fewer rows than this, the first column alone would be too small a deck to play."""
 
@@ -54,10 +52,10 @@ def _list(rows: list[Row], filename: str) -> Iterator[Entry]:
         if colon and "\n" not in name:
             yield _entry(row.line, name, terms)
         elif row_is_card:
-            yield _entry(row.line, words[0], "\n".join(words[1:]))
+            # With no header, the other cells may as well be a category or a note, so they must make no foul.
+            yield _entry(row.line, words[0], hints="\n".join(words[1:]))
         else:
-            names = split_terms("\n".join(words)) or words
-            yield from (_entry(row.line, name) for name in names)
+            yield from (_entry(row.line, name) for word in words for name in split_terms(word) or [word])
 
 
 def _is_a_card_a_row(rows: list[Row], filename: str) -> bool:
@@ -84,19 +82,15 @@ def _words(row: Row) -> list[str]:
 
 
 def _are_sentences(rows: list[Row]) -> bool:
-    sentences = sum(_is_sentence(re.split("[:,]", _words(row)[0])[0]) for row in rows)
+    sentences = sum(is_sentence(re.split("[:,]", _words(row)[0])[0]) for row in rows)
     return sentences > len(rows) / 4
-
-
-def _is_sentence(text: str) -> bool:
-    return len(text.split()) > _LONGEST_MOTIF
 
 
 def _entry(
     line: int, name: str, terms: str = "", hints: str = "", descriptions: str = "", picture: str = ""
 ) -> Entry:
     name = " ".join(name.replace("\u2019", "'").split()).strip(",; ")
-    if not _is_sentence(name):
+    if not is_sentence(name):
         name = name.lower().strip("\"'\u201c\u201d\u2018.*_ ")
     card = Card(
         card_id(name),

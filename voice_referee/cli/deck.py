@@ -1,0 +1,114 @@
+"""`voice-referee deck`: check a deck, try a term on a card, print the cards."""
+
+import argparse
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice_referee.errors import RefereeError
+from voice_referee.terminal.text import one_line
+
+if TYPE_CHECKING:
+    from voice_referee.cards.model import Deck
+
+_DECK_HELP = "seemannsgarn (the default), crime, fairy-tale, or a deck file"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+
+    check = actions.add_parser("check", help="read a deck and point out cards that could be confused")
+    check.add_argument("--list", action="store_true", help="also list the cards as they were read")
+    check.set_defaults(action=_check)
+
+    attempt = actions.add_parser("try", help="show how some words are judged for a card, and why")
+    attempt.add_argument("card", metavar="CARD", help="a card of the deck, or any other word")
+    attempt.add_argument("words", metavar="WORDS", nargs="+", help="a term or a sentence")
+    attempt.add_argument("--deck", help=_DECK_HELP)
+    attempt.set_defaults(action=_try)
+
+    sheet = actions.add_parser("print", help="make a sheet of cards to cut out")
+    sheet.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: DECK-cards.html, here")
+    sheet.set_defaults(action=_print)
+
+    for action in (check, sheet):
+        either = action.add_mutually_exclusive_group()
+        either.add_argument("named", metavar="DECK", nargs="?", help=_DECK_HELP)
+        either.add_argument("--deck", help="the same")
+
+
+def run(args: argparse.Namespace) -> int:
+    from voice_referee.cards.loading import DEFAULT_DECK, load_deck
+
+    args.action(load_deck(getattr(args, "named", None) or args.deck or DEFAULT_DECK), args)
+    return 0
+
+
+def _check(deck: "Deck", args: argparse.Namespace) -> None:
+    worded = sum(bool(card.terms or card.hints) for card in deck.cards)
+    pictured = sum(bool(card.picture) for card in deck.cards)
+    _say(f"{deck.name}: {_count(len(deck.cards), 'card')}, {worded} with terms, {pictured} with pictures.")
+    for card in deck.cards if args.list else ():
+        _say(f"  {card.name}: {', '.join(card.terms)}" if card.terms else f"  {card.name}")
+    with _progress("Comparing the cards"):
+        from voice_referee.cards.model import Deck
+        from voice_referee.judging.confusions import find_confusions
+        from voice_referee.judging.matcher import Matcher
+
+        # Only names are compared, so the matcher need not learn the deck.
+        confusions = find_confusions(deck.cards, Matcher(Deck(deck.name, ())))
+    if not confusions:
+        _say("No two cards are easy to confuse.")
+        return
+    _say(f"{_count(len(confusions), 'pair')} could be confused:")
+    for confusion in confusions:
+        _say(f"  {confusion.first.name} / {confusion.second.name}: {confusion.reason}")
+
+
+def _try(deck: "Deck", args: argparse.Namespace) -> None:
+    from voice_referee.cards.loading import find_cards
+
+    (card,) = find_cards(deck, [args.card])
+    if card not in deck.cards:
+        _say(f"{deck.name} has no card {card.name}, so it is known by its name alone.")
+    with _progress("Weighing the words"):
+        from voice_referee.judging.matcher import Matcher
+
+        found = Matcher(deck).explain(card, " ".join(args.words))
+    if found.reveals:
+        when_due = "reveals it at once"
+    elif found.in_hindsight:
+        when_due = "does not reveal it at once, but counts when the referee looks back before a foul"
+    else:
+        when_due = "does not reveal it"
+    _say(f"Card:        {card.name}")
+    _say(f'Term:        "{found.term}" ({found.score:.0%} sure)' if found.term else "Term:        none")
+    _say(f"Why:         {found.reason}")
+    _say(f"When due:    {when_due}")
+    _say(f"Out of turn: {'a foul' if found.is_foul_out_of_turn else 'no foul'}")
+
+
+def _print(deck: "Deck", args: argparse.Namespace) -> None:
+    from voice_referee.cards.names import card_id
+    from voice_referee.cards.sheet import printable_sheet
+
+    path: Path = args.output or Path(f"{card_id(deck.name)[:40] or 'deck'}-cards.html")
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise RefereeError(f"the sheet is a web page, so {path.name} must end in .html")
+    path.write_text(printable_sheet(deck), encoding="utf-8")
+    _say(f"Wrote {_count(len(deck.cards), 'card')} to {path}. Open it in a browser and print it.")
+
+
+def _progress(doing: str) -> AbstractContextManager[object]:
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    return console.status(doing) if console.is_terminal else nullcontext()
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def _say(line: str) -> None:
+    print(one_line(line), flush=True)
