@@ -13,7 +13,7 @@ from voice_referee.hearing.voice_gate import VoiceGate
 from voice_referee.hearing.vosk_models import load_model
 from voice_referee.hearing.words import Guess, Heard, Word
 
-LEAD_IN = 0.35
+LEAD_IN = 0.6
 """Seconds heard before the gate opens."""
 PAUSE = 0.35
 """Seconds without a voice that end an utterance. Vosk's own rule waits longer, and in noise far longer."""
