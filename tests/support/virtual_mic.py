@@ -14,7 +14,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Thread, Timer
 
 import numpy as np
 
@@ -31,6 +31,21 @@ def without_devices(folder):
     alsa = Path(folder) / "no-devices.conf"
     alsa.write_text(THROUGH_PULSE)
     return {**os.environ, "ALSA_CONFIG_PATH": str(alsa), "PULSE_SERVER": f"unix:{folder}/no-server"}
+
+
+@contextmanager
+def running(command, env):
+    """A child whose lines can be read, and which is ended if it outstays the test or two minutes."""
+    with subprocess.Popen(
+        command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
+    ) as child:
+        giving_up = Timer(120, child.kill)
+        giving_up.start()
+        try:
+            yield child
+        finally:
+            giving_up.cancel()
+            child.kill()
 
 
 class VirtualMic:

@@ -46,7 +46,7 @@ def speakers() -> list[Device]:
 def find_microphone(name_part: str | None) -> Device:
     devices = microphones()
     if not devices:
-        raise RefereeError("no microphone found: plug one in, and see `voice-referee doctor`")
+        raise RefereeError("no microphone found: plug one in, or switch it on in the sound settings")
     wanted = (name_part or "").strip().casefold()
     if not wanted:
         return next((device for device in devices if device.is_default), devices[0])
@@ -56,9 +56,8 @@ def find_microphone(name_part: str | None) -> Device:
     if len(matches) == 1:
         return matches[0]
     names = ", ".join(repr(device.name) for device in matches or devices)
-    raise RefereeError(
-        f"{'more than one' if matches else 'no'} microphone has {name_part!r} in its name: choose from {names}"
-    )
+    how_many = "more than one" if matches else "no"
+    raise RefereeError(f"{how_many} microphone has {name_part!r} in its name: choose from {names}")
 
 
 @contextmanager

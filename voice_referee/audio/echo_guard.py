@@ -1,9 +1,9 @@
 """Keeping the referee's own sound out of what it hears.
 
-An adaptive echo canceller leaks until it has learnt the room, and one leaked card name is a false foul. So speech
-is muted outright, and the work goes into ending the mute at the right sample: the line is looked up in what the
-microphone heard, which also covers the lag of a wireless speaker. Tones are only filtered out, so a storyteller
-is heard through them.
+An adaptive echo canceller leaks until it has learnt the room, and one leaked card name is a false foul. So
+speech is muted outright, and the work goes into ending the mute at the right sample: the line is looked up
+in what the microphone heard, which also covers the lag of a wireless speaker. Tones are only filtered out,
+so a storyteller is heard through them.
 """
 
 import time
@@ -18,7 +18,7 @@ from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip
 
 LONGEST_LAG = round(0.7 * SAMPLE_RATE)
-"""From the speaker's taking a sample to our reading it. Audio is held back for this long after a line."""
+"""From the speaker's taking a sample to our reading it. Audio is held back at least this long after a line."""
 INPUT_LAG = round(0.08 * SAMPLE_RATE)
 """Added to the speaker's stated latency until an echo has been found."""
 RINGING = round(0.6 * SAMPLE_RATE)
@@ -79,12 +79,10 @@ class EchoGuard:
                 self._settled.add(clip)
             elif clip.kind == "tones":
                 tones.append(clip.samples)
-            elif clip.ended is None or (self._count < end + LONGEST_LAG and not at_end):
-                self._clean[self._span(start, end)] = 0
-                limit = min(limit, end)
-            else:
-                self._remove_line(clip, start, end)
+            elif self._remove_line(clip, start, end, at_end=at_end):
                 self._settled.add(clip)
+            else:
+                limit = min(limit, end)
         if tones and not at_end:
             limit = min(limit, self._count - echo.FRAME)  # The filter looks one frame ahead.
         return self._give(limit, tones) if limit > self._given else silence(0)
@@ -98,18 +96,27 @@ class EchoGuard:
         filtered = echo.without_tones(self._clean[self._span(start - lead, limit + echo.FRAME)], bins)
         return filtered[lead : lead + limit - start]
 
-    def _remove_line(self, clip: Clip, start: int, end: int) -> None:
+    def _remove_line(self, clip: Clip, start: int, end: int, *, at_end: bool) -> bool:
+        """Whether all of it is gone. If not, what follows `end` has to wait for more audio."""
+        self._clean[self._span(start, end)] = 0
+        if clip.ended is None or (self._count < end + LONGEST_LAG and not at_end):
+            return False
+        end += self._measure_lag(clip, end)
+        if self._count < end + RINGING and not at_end:
+            return False
+        self._clean[self._span(start, end)] = 0
+        after = self._span(end, end + RINGING)
+        before = self._stretch(end - 2 * echo.FRAME, end)
+        self._clean[after] = echo.without_ringing(self._clean[after], before)
+        return True
+
+    def _measure_lag(self, clip: Clip, end: int) -> int:
         ending = clip.samples[-COMPARED:]
         earliest = end - len(ending) - JITTER
         found = echo.find_echo(ending, self._stretch(earliest, end + LONGEST_LAG))
         if found is not None:
             self._lag = earliest + found - end
-        end += round(clip.latency * SAMPLE_RATE) + INPUT_LAG if self._lag is None else self._lag
-        self._clean[self._span(start, end)] = 0
-        after = self._span(end, end + RINGING)
-        self._clean[after] = echo.without_ringing(
-            self._clean[after], self._stretch(end - 2 * echo.FRAME, end)
-        )
+        return round(clip.latency * SAMPLE_RATE) + INPUT_LAG if self._lag is None else self._lag
 
     def _position(self, moment: float) -> int:
         # Audio reaches us late by a varying amount, so the earliest reading is the truest.

@@ -47,8 +47,8 @@ class Clip:
 class Speaker:
     """Clips of one kind follow each other without a gap, and different kinds are mixed.
 
-    A recording stands still during speech. If the device fails, `on_problem(line)` is called, the waiting clips
-    are dropped, and the next clip tries again.
+    A recording stands still during speech. If the device fails, `on_problem(line)` is called, the waiting
+    clips are dropped, and the next clip tries again.
     """
 
     def __init__(self, on_problem: Callable[[str], None]) -> None:
@@ -105,7 +105,7 @@ class Speaker:
         if not devices.speakers():
             devices.scan_again()
             if not devices.speakers():
-                raise RefereeError("no speaker found; plug one in, and see `voice-referee doctor`")
+                raise RefereeError("no speaker found; plug one in, or choose one in the sound settings")
         with devices.running_stream(
             "OutputStream",
             samplerate=SAMPLE_RATE,

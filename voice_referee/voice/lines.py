@@ -49,7 +49,7 @@ class Lines:
 
     def warm_up(self) -> None:
         """Start the child and have it load its voice."""
-        self._render("Ready.")
+        self.render("Ready.")
 
     def spoken(self, sentence: str) -> Samples:
         path = self._path(sentence)
@@ -57,7 +57,7 @@ class Lines:
             samples = _trimmed(read_audio(path))
             path.touch()
             return samples
-        return self._render(sentence)
+        return self.render(sentence)
 
     def close(self) -> None:
         self._renderer.close()
@@ -67,7 +67,8 @@ class Lines:
             self._folder / f"{hashlib.sha256(ascii((self._voice, sentence)).encode()).hexdigest()[:32]}.wav"
         )
 
-    def _render(self, sentence: str) -> Samples:
+    def render(self, sentence: str) -> Samples:
+        """Afresh, whatever the cache holds."""
         scratch = self._folder / f"{uuid.uuid4().hex}.wav"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -79,9 +80,7 @@ class Lines:
             raise RefereeError(f"the voice cannot write to {self._folder}: {error.strerror}") from error
         except RefereeError as error:
             fix = "install espeak-ng" if sys.platform == "linux" else "check the system's speech settings"
-            raise RefereeError(
-                f"the voice failed ({error}): {fix}, and see `voice-referee doctor`"
-            ) from error
+            raise RefereeError(f"the voice failed ({error}): {fix}") from error
         finally:
             with suppress(OSError):
                 scratch.unlink()

@@ -1,7 +1,7 @@
 """The referee's short sounds.
 
-They are a few pure tones each, so that they can be filtered out of a story without harming its words. Those that
-sound during a telling are high, above the frequencies that tell vowels apart.
+They are a few pure tones each, so that they can be filtered out of a story without harming its words. Those
+that sound during a telling are high, above the frequencies that tell vowels apart.
 """
 
 from functools import cache

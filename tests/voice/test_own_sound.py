@@ -1,0 +1,76 @@
+"""The referee's real voice and tones in a simulated ringing room, heard by the real recogniser."""
+
+from contextlib import closing
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from tests.support.echo_room import EchoRoom, convolve, ringing_room
+from tests.support.listener import words_in
+from voice_referee.audio.frames import SAMPLE_RATE, decibels
+from voice_referee.host.outputs import Sound
+from voice_referee.voice.lines import Lines
+from voice_referee.voice.renderer import SYSTEM_VOICE
+from voice_referee.voice.tones import tones
+
+WIRED, WIRELESS = 0.1, 0.45
+ROOM = ringing_room()
+
+
+@pytest.fixture(scope="module")
+def line():
+    with closing(Lines(SYSTEM_VOICE)) as lines:
+        return lines.spoken("The card was the monkey.")
+
+
+def test_unguarded_the_referee_would_hear_its_card(line):
+    room = EchoRoom(3, ringing_room(0.2), WIRED)
+    room.play(line, "speech", 0.5)
+    assert "monkey" in words_in(room.heard)
+
+
+@pytest.mark.parametrize("lag", [0.03, WIRED, WIRELESS])
+@pytest.mark.parametrize("ringing", [0.2, 0.7])
+@pytest.mark.parametrize("stride", [0.02, 1.3])
+def test_next_to_nothing_is_left_of_a_line(line, lag, ringing, stride):
+    room = EchoRoom(6, ringing_room(ringing), lag, stride=stride)
+    room.play(line, "speech", 0.5)
+    room.play(line[-6000:], "speech", 3)
+    guarded = room.guarded()
+    assert len(guarded) == len(room.heard)
+    assert decibels(guarded) < decibels(room.heard) - 40
+
+
+@pytest.mark.parametrize(("lag", "gain"), [(WIRED, 1), (WIRELESS, 1), (0.16, 0)])
+def test_a_storyteller_who_starts_at_once_is_heard(line, story, lag, gain):
+    room = EchoRoom(6, ROOM, lag, gain)
+    room.speak(convolve(story, ringing_room(0.3, seed=1)) / 2, room.play(line, "speech", 0.2))
+    words = words_in(room.guarded())
+    assert words[:2] == ["last", "summer"]
+    assert "monkey" not in words
+
+
+def test_reveal_sounds_cost_no_words(story):
+    room = EchoRoom(4, ROOM, WIRED)
+    room.speak(story / 2, 0.3)
+    undisturbed = words_in(room.heard)
+    for at in (0.2, 0.9, 1.6, 2.3):
+        room.play(tones("reveal"), "tones", at)
+    assert "mermaid" in undisturbed
+    assert words_in(room.guarded()) == undisturbed
+
+
+@pytest.mark.parametrize("sound", get_args(Sound))
+def test_each_sound_is_filtered_out(sound):
+    room = EchoRoom(2.5, ROOM, WIRELESS)
+    room.play(tones(sound), "tones", 0.2)
+    assert decibels(room.guarded()) < decibels(room.heard) - 20
+
+
+def test_audio_far_from_any_sound_is_untouched(line, story):
+    room = EchoRoom(8, ROOM, WIRED)
+    room.play(tones("foul"), "tones", 0)
+    room.play(line, "speech", 0.5)
+    room.speak(story, 4)
+    assert np.array_equal(room.guarded()[4 * SAMPLE_RATE :], room.heard[4 * SAMPLE_RATE :])
