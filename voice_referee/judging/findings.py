@@ -20,8 +20,9 @@ class Reveal:
     at: float
     """Where the term ends, on the clock of the words."""
     figurative: bool = False
-    doubt: bool = False
-    """The evidence was thin. The benefit of the doubt went to the storyteller."""
+
+    def as_json(self) -> dict[str, str | float]:
+        return {"card": self.card, "term": self.term, "at": round(self.at, 2)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Foul:
     at: float
     doubt: bool = False
     """The evidence is thin: ask the table instead of ruling."""
+    likely: bool = True
+    """The referee's best guess, for when there is no table to ask."""
 
 
 Finding = Reveal | Foul

@@ -1,0 +1,1 @@
+"""Fits the two learned parts of the referee on the tuning cases."""

@@ -1,0 +1,68 @@
+"""`judge --batch`: a case a line in, a verdict a line out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, JsonValue, ValidationError
+
+from voice_referee.api import Referee
+from voice_referee.errors import RefereeError
+
+LONGEST_LINE = 1_000_000
+
+
+class _Labelled(BaseModel):
+    id: JsonValue = None
+
+
+class _Case(_Labelled):
+    pile: list[str]
+    removed: list[str] | None = None
+    text: str | None = None
+    audio: str | None = None
+
+
+def judge_batch(referee: Referee, path: Path) -> Iterator[dict[str, Any]]:
+    judged = False
+    for number, line in _lines(path):
+        judged, label = True, None
+        with suppress(ValidationError):
+            label = _Labelled.model_validate_json(line).id
+        try:
+            yield {"id": label, **_judge(referee, line, path.parent)}
+        except RefereeError as error:
+            yield {"id": label, "event": "error", "line": number, "message": str(error)}
+    if not judged:
+        raise RefereeError(f"{path} holds no cases")
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
+                if "\0" in line:
+                    raise RefereeError(f"{path} is not UTF-8 text with one JSON case a line")
+                if len(line) > LONGEST_LINE:
+                    raise RefereeError(
+                        f"{path}, line {number}: longer than the limit of {LONGEST_LINE:,} characters"
+                    )
+                if line.strip():
+                    yield number, line
+    except OSError as error:
+        raise RefereeError(f"cannot read {path}: {error.strerror}") from error
+
+
+def _judge(referee: Referee, line: str, folder: Path) -> dict[str, Any]:
+    try:
+        case = _Case.model_validate_json(line)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise RefereeError(": ".join([*map(str, problem["loc"][:1]), problem["msg"]])) from error
+    cards = case.pile, case.removed or ()
+    if case.audio is not None and case.text is None:
+        return referee.judge_recording(folder / case.audio, *cards).as_json()
+    if case.text is not None and case.audio is None:
+        return referee.judge_text(case.text, *cards).as_json()
+    raise RefereeError("a case needs either text or audio")

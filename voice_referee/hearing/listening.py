@@ -1,0 +1,50 @@
+"""Running an engine over a source."""
+
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from voice_referee.audio.source import Source
+from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.words import Heard
+
+# On Windows, Ctrl-C does not interrupt an endless wait.
+WAKE_SECONDS = 0.2
+
+
+def listen(source: Source, engine: Engine) -> Generator[Heard, None, None]:
+    while (samples := source.read()) is not None:
+        yield engine.hear(samples)
+    yield engine.flush()
+
+
+def listen_ahead(source: Source, engine: Engine) -> Generator[Heard, None, None]:
+    """As `listen`, in a thread of its own, so that hearing goes on while the caller thinks. Closes the source."""
+    passes: SimpleQueue[Heard | Exception | None] = SimpleQueue()
+
+    def work() -> None:
+        try:
+            for heard in listen(source, engine):
+                passes.put(heard)
+            passes.put(None)
+        except Exception as error:
+            passes.put(error)
+
+    def results() -> Iterator[Heard | Exception | None]:
+        while True:
+            with suppress(Empty):
+                yield passes.get(timeout=WAKE_SECONDS)
+
+    worker = threading.Thread(target=work, name="hearing")
+    worker.start()
+    try:
+        for result in results():
+            if isinstance(result, Exception):
+                raise result
+            if result is None:
+                return
+            yield result
+    finally:
+        source.close()
+        worker.join()

@@ -1,0 +1,46 @@
+"""Looking back before a foul: which of the due cards were told after all?"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voice_referee.judging import thresholds
+from voice_referee.judging.evidence import Evidence
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to understand a stretch of the story."""
+
+    told: tuple[Evidence, ...]
+    score: float
+
+
+def readings(evidence: Sequence[Evidence], due: Sequence[str], clears: bool) -> list[Reading]:
+    """For each count of `due` cards that the evidence can tell in order, the best way; the likeliest first.
+
+    `clears` says that telling them all would leave no foul, which is what most tellings are like.
+    """
+    best = [Reading((), 0.0)]
+    chains = list(best)
+    for card in due:
+        longer = []
+        for each in (each for each in evidence if each.card == card and each.tells > 0):
+            open_chains = [chain for chain in chains if not chain.told or chain.told[-1].end < each.end]
+            if before := max(open_chains, key=lambda chain: chain.score, default=None):
+                longer.append(
+                    Reading((*before.told, each), before.score + math.log(each.tells / thresholds.PLAUSIBLE))
+                )
+        if not longer:
+            break
+        chains = longer
+        best.append(max(chains, key=lambda chain: chain.score))
+    if clears and len(best[-1].told) == len(due):
+        best[-1] = Reading(
+            best[-1].told, best[-1].score + math.log(thresholds.PLAUSIBLE / thresholds.IN_HINDSIGHT)
+        )
+    return sorted(best, key=lambda reading: -reading.score)
+
+
+def is_close(ranked: Sequence[Reading]) -> bool:
+    return len(ranked) > 1 and ranked[0].score - ranked[1].score < math.log(thresholds.SURE_ODDS)

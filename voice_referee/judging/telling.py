@@ -1,0 +1,243 @@
+"""Judging one retelling: reveal the due card at once, and call a foul only after looking and listening again."""
+
+from collections.abc import Mapping, Sequence
+
+from voice_referee.cards.model import Card
+from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.words import Heard
+from voice_referee.judging import thresholds
+from voice_referee.judging.evidence import Evidence
+from voice_referee.judging.excuses import Excuse
+from voice_referee.judging.expecting import expected_terms
+from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
+from voice_referee.judging.hindsight import is_close, readings
+from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.opening import end_of_opening, start_of_sentence
+from voice_referee.judging.timeline import Timeline
+from voice_referee.judging.voices import is_other_voice
+
+# In seconds.
+AFTER_OFFENCE = 0.8
+"""Speech to wait for after a suspect word: it may go on ("cat-apult") or be taken back."""
+WAITING_PAUSE = 1.5
+"""A storyteller who is silent this long may be waiting for a card that did not flip."""
+LOOK_BACK = 11.0
+LAST_LOOK_BACK = 34.0
+
+
+class Telling:
+    def __init__(
+        self,
+        matcher: Matcher,
+        pile: Sequence[Card],
+        removed: Sequence[Card] = (),
+        *,
+        told: Sequence[Card] = (),
+        accepted: Mapping[str, Sequence[str]] | None = None,
+        ear: Ear | None = None,
+        calls_fouls: bool = True,
+        manual: bool = False,
+        await_opening: bool = False,
+    ) -> None:
+        """`pile` holds the cards still to tell. `accepted` holds the terms that have revealed a card before."""
+        self.started = not await_opening
+        self._due = [card.id for card in pile]
+        self._removed = {card.id for card in removed}
+        self._calls_fouls = calls_fouls
+        self._manual = manual
+        self._terms = expected_terms([*pile, *removed], accepted)
+        self._timeline = Timeline(matcher.scales([*pile, *removed, *told], accepted), ear, self._terms)
+        self._last_told: Evidence | None = None
+        self._excused_until = -1.0
+        self._last_pause = -1.0
+        self._foul: Foul | None = None
+        self._if_let_off: tuple[Evidence, ...] = ()
+
+    @property
+    def is_told(self) -> bool:
+        return not self._due
+
+    def expected_terms(self) -> list[str]:
+        return self._terms
+
+    def hear(self, heard: Heard) -> list[Finding]:
+        self._timeline.add(heard)
+        if not self.started:
+            self._await_opening()
+        findings = self._judge() if self.started else []
+        if self.started and self._is_waiting():
+            self._timeline.listen_again(LOOK_BACK)
+            findings += self._judge()
+        return findings
+
+    def finish(self) -> list[Finding]:
+        """No more words will come in time. Unless all was told, this ends in a foul."""
+        self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
+        findings = self._judge() if self.started else []
+        if self._is_open and self.started:
+            self._timeline.listen_again(LAST_LOOK_BACK)
+            findings += self._judge()
+        if self._is_open:
+            evidence = self._timeline.evidence if self.started and not self._manual else []
+            findings += self._look_back(evidence, self._due, MistakeKind.FORGOTTEN, None)
+        return findings
+
+    def ask_reveal(self) -> Finding:
+        """The storyteller asks for the due card, so the last words are judged against it."""
+        self.started = True
+        if not self._first_telling():
+            self._timeline.listen_again(LOOK_BACK)
+        fitting = [each for each in self._timeline.evidence if each.card == self._due[0]]
+        best = max(fitting, key=lambda each: each.tells, default=None)
+        if best and best.tells >= thresholds.ON_REQUEST:
+            return self._reveal(best)
+        words = [word for word in self._timeline.words if word.end > self._timeline.cursor + 1]
+        kind = MistakeKind.EARLY_REVEAL if self._manual and not words else MistakeKind.WRONG_TERM
+        term = " ".join(word.text for word in words[-4:]).strip(".,!?")
+        self._foul = Foul(kind, self._due[0], term, self._timeline.heard.until, doubt=bool(words))
+        return self._foul
+
+    def let_off(self) -> list[Finding]:
+        """Go on from the last foul as if it had been no foul, with the words already heard."""
+        assert self._foul is not None
+        self._excused_until, self._foul = self._foul.at, None
+        return [*map(self._reveal, self._if_let_off), *self._judge()]
+
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._due) and self._foul is None
+
+    def _await_opening(self) -> None:
+        timeline = self._timeline
+        begins = [end_of_opening(timeline.words)]
+        if first := self._first_telling():
+            begins.append(start_of_sentence(timeline.words, first.start, self._last_pause))
+        if known := [time for time in begins if time is not None]:
+            self.started = True
+            timeline.move_past(min(known))
+        elif not timeline.heard.speaking and timeline.words:
+            self._last_pause = timeline.words[-1].end
+
+    def _is_waiting(self) -> bool:
+        timeline = self._timeline
+        if not self._is_open or timeline.heard.speaking or not (words := timeline.words):
+            return False
+        unchecked = words[-1].start > max(timeline.cursor, timeline.checked_until)
+        return unchecked and timeline.heard.until - words[-1].end >= WAITING_PAUSE
+
+    def _judge(self) -> list[Finding]:
+        findings: list[Finding] = []
+        timeline = self._timeline
+        while self._is_open:
+            telling = None if self._manual else self._first_telling()
+            offence = self._first_offence()
+            if offence is None or (telling and telling.end <= offence.end):
+                if telling is None:
+                    break
+                findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
+            elif timeline.ear is None or offence.end <= timeline.checked_until:
+                findings += self._rule_on(offence)
+            elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
+                break
+            else:
+                timeline.listen_again(LOOK_BACK)
+                if offence.end > timeline.checked_until:
+                    break
+        return findings
+
+    def _first_telling(self) -> Evidence | None:
+        due = (each for each in self._timeline.evidence if each.card == self._due[0])
+        return next((each for each in due if each.tells >= thresholds.REVEAL), None)
+
+    def _first_offence(self) -> Evidence | None:
+        timeline = self._timeline
+        evidence = timeline.evidence
+        forbidden = {*self._due[1:], *self._removed}
+        # A term that also fits the due card, or one already told, is taken for that card.
+        innocent = [
+            each for each in evidence if each.card not in forbidden and each.tells >= thresholds.REVEAL
+        ]
+        innocent += [self._last_told] if self._last_told else []
+        for each in evidence:
+            is_checked = timeline.ear is None or each.end <= timeline.checked_until
+            least = thresholds.CLEAR_NAMING if is_checked else thresholds.SUSPICION
+            if each.card in forbidden and each.names >= least and each.end > self._excused_until:
+                explained = any(_same_words(each, other) for other in innocent)
+                if not explained and each.excuse is not Excuse.VERB:
+                    return each
+        return None
+
+    def _rule_on(self, offence: Evidence) -> list[Finding]:
+        before = [
+            each
+            for each in self._timeline.evidence
+            if each.end < offence.end and not _same_words(offence, each)
+        ]
+        if self._manual:
+            if any(each.card == self._due[0] and each.tells >= thresholds.PLAUSIBLE for each in before):
+                is_removed = offence.card in self._removed
+                kind = MistakeKind.REMOVED_CARD if is_removed else MistakeKind.LATE_REVEAL
+                return self._look_back([], self._due[:1], kind, offence)
+            before = []
+        if offence.card in self._removed:
+            return self._look_back(before, self._due, MistakeKind.REMOVED_CARD, offence)
+        return self._look_back(
+            before, self._due[: self._due.index(offence.card)], MistakeKind.OUT_OF_ORDER, offence
+        )
+
+    def _look_back(
+        self,
+        evidence: Sequence[Evidence],
+        skipped: Sequence[str],
+        kind: MistakeKind,
+        offence: Evidence | None,
+    ) -> list[Finding]:
+        """Reveal those of the `skipped` cards that were told after all, and call the foul if one is left."""
+        can_clear = kind is not MistakeKind.REMOVED_CARD
+        ranked = readings(evidence, list(skipped), can_clear)
+        cleared = len(ranked[0].told) == len(skipped)
+        if cleared and not (can_clear and is_close(ranked) and self._calls_fouls):
+            return [*map(self._reveal, ranked[0].told)]
+        # With a near tie, only the cards that both readings hold are revealed before the table is asked.
+        sure = min(len(reading.told) for reading in ranked[: 1 + (cleared and is_close(ranked))])
+        findings: list[Finding] = [*map(self._reveal, ranked[0].told[:sure])]
+        self._if_let_off = ranked[0].told[sure:]
+        if offence is None:
+            self._foul = Foul(
+                kind, self._due[0], "", self._timeline.heard.until, is_close(ranked), not cleared
+            )
+        elif self._calls_fouls:
+            other_voice = self._is_other_voice(offence)
+            taken_back = offence.excuse is Excuse.CORRECTED
+            doubt = is_close(ranked) or offence.names < thresholds.SURE_NAMING or other_voice or taken_back
+            at = offence.start if cleared else offence.end
+            self._foul = Foul(kind, self._due[0], offence.term, at, doubt, not (cleared or taken_back))
+        else:
+            self._excused_until = offence.end
+            return findings
+        return [*findings, self._foul]
+
+    def _is_other_voice(self, offence: Evidence) -> bool:
+        ear, words = self._timeline.ear, self._timeline.words
+        return ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
+
+    def _challenge(self, guess: Evidence) -> Finding:
+        if not self._calls_fouls or guess.end <= self._excused_until:
+            return self._reveal(guess)
+        self._foul, self._if_let_off = (
+            Foul(MistakeKind.WRONG_TERM, guess.card, guess.term, guess.end, doubt=True),
+            (),
+        )
+        return self._foul
+
+    def _reveal(self, told: Evidence) -> Reveal:
+        self._due.pop(0)
+        self._last_told = told
+        self._timeline.move_past(told.end)
+        return Reveal(told.card, told.term, told.end, told.figurative)
+
+
+def _same_words(offence: Evidence, other: Evidence) -> bool:
+    """Whether `other` rests on the offending words too. Two hearings time the same word a little differently."""
+    middle = (offence.start + offence.end) / 2
+    return other.start <= middle <= other.end or (offence.start <= other.start and other.end <= offence.end)

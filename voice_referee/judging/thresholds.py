@@ -1,0 +1,25 @@
+"""Where the referee draws its lines. Each is a probability, chosen on the tuning cases."""
+
+REVEAL = 0.5
+"""A due card flips at once."""
+
+PLAUSIBLE = 0.25
+"""Looking back, a card counts as told even if that prevents no foul."""
+
+IN_HINDSIGHT = 0.02
+"""Looking back, a card counts as told if that prevents a foul."""
+
+ON_REQUEST = 0.05
+"""The storyteller asks for the reveal, and the last words will do."""
+
+SUSPICION = 0.15
+"""A card may have been named out of turn: listen again."""
+
+CLEAR_NAMING = 0.5
+"""A card was more likely named out of turn than not."""
+
+SURE_NAMING = 0.75
+"""Below this, a foul is put to the table."""
+
+SURE_ODDS = 2.5
+"""A reading of the story must be this many times likelier than the next, or it is put to the table."""

@@ -1,0 +1,91 @@
+"""WordNet's nouns, for synonyms and kinds that no deck lists."""
+
+import gzip
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import resources
+
+KIND_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Sense:
+    shares: dict[str, float]
+    """Its words, each with the share of that word's uses which have this sense."""
+    parents: tuple[int, ...]
+    gloss: str
+
+
+@dataclass(frozen=True)
+class Kin:
+    """A word's relatives, each with how usual the senses are that connect them, from 0 to 1."""
+
+    synonyms: dict[str, float]
+    broader: dict[str, float]
+    parents: dict[int, float]
+    gloss_words: dict[str, float]
+    noun_share: float
+    is_thing: float
+    """How usual its senses as a physical object are."""
+
+
+@cache
+def _lines() -> tuple[str, list[str]]:
+    """script/make_lexicons.py describes the format."""
+    text = gzip.decompress(resources.files(__package__).joinpath("nouns.tsv.gz").read_bytes()).decode()
+    return text, text.split("\n")
+
+
+def _parse(line: str) -> Sense:
+    words, parents, gloss = line.split("\t")
+    shares = {
+        word: int(share) / 100 for word, _, share in (entry.rpartition("=") for entry in words.split(","))
+    }
+    return Sense(shares, tuple(map(int, filter(None, parents.split(",")))), gloss)
+
+
+@lru_cache(maxsize=5_000)
+def _sense(number: int) -> Sense:
+    return _parse(_lines()[1][number])
+
+
+def senses(word: str) -> list[Sense]:
+    """The most usual first. Searching the text takes a millisecond; an index would slow every start."""
+    text, found = _lines()[0], []
+    place = text.find(f"{word}=") if word else -1
+    while place > 0:
+        if text[place - 1] in ",\n":
+            found.append(_parse(text[text.rfind("\n", 0, place) + 1 : text.find("\n", place)]))
+        place = text.find(f"{word}=", place + 1)
+    return sorted((sense for sense in found if word in sense.shares), key=lambda sense: -sense.shares[word])
+
+
+@lru_cache(maxsize=5_000)
+def kin(word: str) -> Kin:
+    synonyms: dict[str, float] = {}
+    broader: dict[str, float] = {}
+    parents: dict[int, float] = {}
+    gloss_words: dict[str, float] = {}
+    found, is_thing = senses(word), 0.0
+    for sense in found:
+        usual = max(sense.shares[word], 0.01)
+        _keep_best(synonyms, sense, usual)
+        for parent in sense.parents:
+            parents.setdefault(parent, usual)
+        for gloss_word in re.findall(r"[a-z]{3,}", sense.gloss.lower()):
+            gloss_words.setdefault(gloss_word.removesuffix("s"), usual)
+        level, depth, above = sense.parents, 0, set()
+        while level:
+            for ancestor in map(_sense, level):
+                above |= ancestor.shares.keys()
+                if depth < KIND_DEPTH:
+                    _keep_best(broader, ancestor, usual * 0.85**depth)
+            level, depth = tuple({parent for number in level for parent in _sense(number).parents}), depth + 1
+        is_thing += usual * ("physical object" in above and "person" not in above)
+    return Kin(synonyms, broader, parents, gloss_words, sum(sense.shares[word] for sense in found), is_thing)
+
+
+def _keep_best(relatives: dict[str, float], sense: Sense, usual: float) -> None:
+    for relative, share in sense.shares.items():
+        relatives[relative] = max(relatives.get(relative, 0), (usual * max(share, 0.01)) ** 0.5)
