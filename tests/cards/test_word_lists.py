@@ -28,7 +28,7 @@ NOUNS = [
 ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 LINE_ENDS = st.sampled_from(["\n", "\r\n", "\r"])
 CASES = st.sampled_from([str.lower, str.upper, str.title, str.capitalize])
-SPACES = st.sampled_from(["", " ", "  ", "\t", "\xa0"])
+SPACES = st.sampled_from(["", " ", "  ", "\t"])
 TITLES = st.sampled_from(["", "My deck", "# kitchen", "Things at home", "Everyday nouns", "At home:"])
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -183,3 +183,7 @@ def test_a_name_borrows_from_a_built_in_card_but_not_another_cards_name():
 def test_a_real_problem_is_named(text, filename, problem):
     with pytest.raises(RefereeError, match=problem):
         cards(text, filename)
+
+
+def test_unseen_characters_from_a_web_page_change_nothing():
+    assert names("fire\xa0engine\xa0\n\u200bso\xadfa\ncafe\u0301") == ["fire engine", "sofa", "café"]
