@@ -23,7 +23,6 @@ WHY_NOT = {
     "yes": "I have asked nothing.",
     "no": "I have asked nothing.",
     "undo": "There is nothing to undo.",
-    "resume": "We are not paused.",
     "rematch": "Finish this game first.",
     "starter": "The game has begun.",
     "skip_player": "Nobody can be skipped now.",
@@ -100,7 +99,8 @@ def obey_house_command(referee: "Referee", command: Command) -> None:
             referee.say(referee.prompt())
         case "what_can_i_say":
             spoken = [action for action in referee.actions if not action.secret and action not in ALWAYS[3:]]
-            labels = [action.label for action in sorted(spoken, key=lambda action: action.minor)]
+            spoken.sort(key=lambda action: action.minor)
+            labels = [action.label.replace("...", "so-and-so") for action in spoken]
             referee.say(f'Say "Referee", and then: {". ".join(labels)}.')
         case "introduction":
             referee.say(script.introduction)

@@ -72,7 +72,10 @@ class Intake:
 
     def type(self, line: str) -> None:
         if wait := WAIT_LINE.fullmatch(line.strip()):
-            self.wait(float(wait[1]) if wait[1] else self._referee.timers.until_next() or 0.0)
+            if wait[1]:
+                self.wait(float(wait[1]))
+            else:
+                self._wait_for_news(self._referee.published)
         elif len(line) > LONGEST_LINE:
             self._referee.say(f"That line is over {LONGEST_LINE} characters long.", sound="refused")
         elif words := self._timed(typed_words(line)):
@@ -88,6 +91,11 @@ class Intake:
         if step is not None and (timer := timers.take_due()):
             self._referee.act(timer.then)
             self._agenda.do_next(partial(self.wait, max(0.0, seconds - step)))
+
+    def _wait_for_news(self, published: int) -> None:
+        seconds = self._referee.timers.until_next()
+        if seconds is not None and self._referee.published == published:
+            self._agenda.do_next(partial(self.wait, seconds), partial(self._wait_for_news, published))
 
     def end_brief_waits(self) -> None:
         if (seconds := self._referee.timers.until_next(brief=True)) is not None:
@@ -112,12 +120,14 @@ class Intake:
             if not typed:
                 self._set_commands_aside(pieces)
             tasks: list[Task] = []
+            answers = {action.name for action in self._referee.actions if action.bare}
+            is_answer = any(isinstance(piece, Command) and piece.name in answers for piece in pieces)
             for piece in pieces:
                 if not isinstance(piece, Heard):
                     tasks.append(partial(self._command, piece))
                 elif not typed:
                     tasks.append(partial(self._referee.listening.hear, piece))
-                elif piece.committed and not self._referee.holder:
+                elif piece.committed and not (is_answer or self._referee.holder):
                     tasks += [self.end_brief_waits, partial(self._referee.listening.hear, piece)]
             self._agenda.do_next(*tasks, *last)
 

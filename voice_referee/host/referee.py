@@ -38,10 +38,11 @@ class Referee:
         self.game = game
         self.script: Script[Any, Any] = game.script_type(self, game.options)
         self.listening = listening
-        self.announcer = Announcer(publish)
+        self.announcer = Announcer(self.publish)
         self.timers = Timers()
         self.actions: tuple[Action, ...] = ()
         self.revision = 0
+        self.published = 0
         self.question: Question | None = None
         self.holder: str | None = None
         self.phones: frozenset[str] = frozenset()
@@ -120,6 +121,7 @@ class Referee:
         self.announcer.say(lines, sound, when)
 
     def publish(self, event: Event) -> None:
+        self.published += 1
         self._publish(event)
 
     def report(self, trouble: str, line: str) -> None:
@@ -208,8 +210,8 @@ class Referee:
 
     def _refuse(self, command: Command) -> None:
         if any(action.name == command.name for action in self.actions):
-            raise IllegalMove("That is not yours to do." if command.seat else "That choice is secret.")
-        if self.paused or self.question:
+            raise IllegalMove("That is not yours to do." if command.seat else self.script.why_secret(command))
+        if self.paused or self.question or command.name == "resume":
             raise IllegalMove(self.prompt())
         if self.state.winners:
             raise IllegalMove("The game is over.")

@@ -221,6 +221,10 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """The reason for refusing a command that is not on offer."""
         return "Not now."
 
+    def why_secret(self, command: Command) -> str:
+        """The reason for refusing a secret choice that was made aloud."""
+        return "That choice is secret."
+
     def recap(self) -> str:
         """All that must be said to pick up play after a resume or an undo."""
         return self.prompt()

@@ -1,5 +1,6 @@
 """Fouls, objections and doubts. The referee calls; the table has the last word."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -13,6 +14,7 @@ from voice_referee.judging.findings import Foul, MistakeKind
 
 OBJECTION_SECONDS = 5.0
 MOST_QUOTED_WORDS = 5
+PHRASE_START = re.compile(r"[.,!?;:]\s|\b(?:an?|the|my|his|her|its|our|their|your|some)\s", re.IGNORECASE)
 TIMING_FOULS = {
     MistakeKind.EARLY_REVEAL: "That reveal came early.",
     MistakeKind.LATE_REVEAL: "That reveal came late.",
@@ -63,7 +65,7 @@ class Calls(Part):
         self.table.ask(None)
         self.table.publish(Notice(event="overruled", player=state.teller))
         self.table.say("It counts.", "That counts.", when="now")
-        self.table.play(Reveal(card=state.due, term="" if following else call.term))
+        self.table.play(Reveal(card=state.due, term="" if following else last_phrase(call.term)))
         if following and not self.options.manual_reveal:
             self.table.play(Reveal(card=following, term=call.term), automatic=True)
         self._revealed()
@@ -97,6 +99,11 @@ class Calls(Part):
         labels = ("It counts", "It does not")
         self.table.ask(Question(asked, counts, partial(self.table.play, mistake), counts, labels=labels))
         self.table.say(text, when="now")
+
+
+def last_phrase(words: str) -> str:
+    """The part of the last words that is worth remembering as a term: "whatsit" of "day with a whatsit"."""
+    return PHRASE_START.split(words.strip())[-1]
 
 
 def _heard(opening: str, term: str) -> str:

@@ -8,7 +8,7 @@ from voice_referee.games.fabula import moves
 from voice_referee.host.actions import Action, Argument, Choice, Command
 from voice_referee.host.outputs import Asked, Notice
 from voice_referee.host.script import Question, Stretch, Table, Timer
-from voice_referee.host.scripts.fabula.calls import Calls
+from voice_referee.host.scripts.fabula.calls import Calls, last_phrase
 from voice_referee.host.scripts.fabula.helping import Helping
 from voice_referee.host.scripts.fabula.hourglass import Hourglass
 from voice_referee.host.scripts.fabula.listeners import Begun, RetellingListener
@@ -17,6 +17,7 @@ from voice_referee.host.scripts.fabula.part import Offer, Part
 from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
 
 REMIND_AFTER = 20.0
+OVERRULE_WITHIN = 15.0
 KINDS = {
     MistakeKind.WRONG_TERM: "Wrong term",
     MistakeKind.OUT_OF_ORDER: "Out of order",
@@ -33,6 +34,8 @@ class Retelling(Part):
     def __init__(self, table: Table, options: StoryOptions) -> None:
         super().__init__(table, options)
         self.begun = self.state.revealed > 0
+        self.may_overrule_last_turn = True
+        """Later, "that counts" is about this turn's first card."""
         self.hourglass = Hourglass(table, options, self._time_is_up)
         self.helping = Helping(table, options, self.hourglass)
         self.calls = Calls(table, options, self._story_went_on)
@@ -59,6 +62,9 @@ class Retelling(Part):
         if not (self.begun or self.hourglass.running or self.helping.conferring):
             remind = partial(self.table.say, f"{self.state.teller}, it is your turn to retell the story.")
             timers.append(Timer(("remind", self.state.turns), REMIND_AFTER, remind, quiet=True))
+        if self.may_overrule_last_turn:
+            too_late = partial(setattr, self, "may_overrule_last_turn", False)
+            timers.append(Timer(("overrule", self.state.turns), OVERRULE_WITHIN, too_late))
         return timers + self.helping.timers()
 
     def found(self, finding: Finding | Begun) -> None:
@@ -74,9 +80,10 @@ class Retelling(Part):
 
     def offers(self) -> list[Offer]:
         if call := self.calls.open:
+            counts, not_me = (action.model_copy(update={"bare": True}) for action in (COUNTS, NOT_ME))
             return [
-                (COUNTS, lambda _: self.calls.let_it_count(call)),
-                (NOT_ME, lambda _: self.calls.withdraw()),
+                (counts, lambda _: self.calls.let_it_count(call)),
+                (not_me, lambda _: self.calls.withdraw()),
             ]
         if self.table.question:
             return []
@@ -127,7 +134,7 @@ class Retelling(Part):
         self._judge_last_words(rule)
 
     def _counts(self, _: Command) -> None:
-        self._judge_last_words(lambda finding: self._reveal_unjudged(finding.term))
+        self._judge_last_words(lambda finding: self._reveal_unjudged(last_phrase(finding.term)))
 
     def _that_was(self, command: Command) -> None:
         require(command.cards, "Say which card that was.")

@@ -89,7 +89,7 @@ class StoryScript(Script[StateT, OptionsT]):
         offers = self.retelling.offers() if self.state.phase == "retell" else []
         if self.table.question:
             return offers
-        if isinstance(call := self.table.last_move, moves.Mistake) and not self._next_story_has_begun:
+        if isinstance(call := self.table.last_move, moves.Mistake) and not self._next_turn_is_under_way:
             overrules: list[Offer] = [
                 (COUNTS, lambda _: self._overrule(call)),
                 (NOT_ME, lambda _: self._overrule(None)),
@@ -155,8 +155,10 @@ class StoryScript(Script[StateT, OptionsT]):
             self.new_cards.look_back()
 
     @property
-    def _next_story_has_begun(self) -> bool:
-        return self.state.phase == "retell" and self.retelling.begun
+    def _next_turn_is_under_way(self) -> bool:
+        if self.state.phase != "retell":
+            return False
+        return self.retelling.begun or not self.retelling.may_overrule_last_turn
 
     def _overrule(self, counts: moves.Mistake | None) -> None:
         self.table.take_back()

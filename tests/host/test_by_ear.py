@@ -1,0 +1,67 @@
+"""The host on real audio and the real engine."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support.tables import matcher
+from voice_referee.audio.files import Recording, read_audio, write_audio
+from voice_referee.audio.frames import seconds, silence
+from voice_referee.games.fabula import moves
+from voice_referee.hearing.engines import open_engine
+from voice_referee.host.game import Game
+from voice_referee.host.host import Host
+from voice_referee.host.live import Live
+from voice_referee.host.recorder import recordings_folder
+from voice_referee.host.registry import options_for
+from voice_referee.host.replay import replay
+
+AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
+PILE = ("anchor", "monkey", "lighthouse", "barrel")
+
+
+@pytest.fixture(scope="module")
+def loaded_engine(request):
+    return open_engine(request.config.getoption("--engine"), live=False, careful=False)
+
+
+@pytest.fixture
+def host(loaded_engine):
+    """Aaron is to retell the story of plain.opus, and wins with it."""
+    options = options_for(
+        "fabula-rasa", players=("Aaron", "Silke"), first="Aaron", box=True, record=True, target=2
+    )
+    game, cards = Game.new(options), ("onion", "cat", *PILE)
+    game.play(moves.Draw(cards=cards))
+    for move in (
+        moves.Reorder(cards=cards),
+        moves.PassPile(),
+        moves.Roll(value=1),
+        moves.Mistake(kind="forgotten"),
+    ):
+        game.play(move)
+    loaded_engine.reset()
+    return Host(game, matcher(), loaded_engine)
+
+
+def test_a_recorded_telling_is_kept_as_a_case(host, tmp_path):
+    story = read_audio(AUDIO / "plain.opus")
+    write_audio(tmp_path / "evening.wav", np.concatenate([silence(6), story, silence(2)]))
+    with Recording(tmp_path / "evening.wav") as recording:
+        replay(host, recording)
+    assert host.game.state.winners == ("Aaron",)
+    folder = recordings_folder(host.game.path)
+    case = json.loads((folder / "cases.jsonl").read_text(encoding="utf-8"))
+    assert (case["pile"], case["removed"]) == (list(PILE), ["onion", "cat"])
+    assert seconds(read_audio(folder / case["audio"])) == pytest.approx(seconds(story), abs=2)
+
+
+def test_the_threads_of_live_play_reach_the_same_end(host):
+    events = []
+    host.subscribe(events.append)
+    with Live(host, Recording(AUDIO / "plain.opus")) as live:
+        assert live.wait(120)
+    assert [event.card for event in events if event.event == "reveal"] == list(PILE)
+    assert events[-1].event == "winner"
