@@ -1,5 +1,6 @@
 """Hears whether a card was worked into a story, in any words, and whether it borrows another's plot."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,14 +9,16 @@ from typing import TYPE_CHECKING
 from voice_referee.hearing.words import Heard, Word
 
 if TYPE_CHECKING:
+    from voice_referee.judging.embeddings import Vectors
     from voice_referee.judging.matcher import Matcher
 
 WINDOWS = (6, 12, 24)
 """Lengths, in words, of the stretches that are compared with a card."""
 STRIDE = 3
-# Fitted on benchmarks/weaves/tuning.jsonl.
-WHOLENESS_WEIGHT = 2.4
-WORKED_IN = 0.48
+# These three were fitted on benchmarks/weaves/tuning.jsonl.
+MARGIN_WEIGHT = 2.0
+GAPPED_WEIGHT = 1.09
+WORKED_IN = 0.73
 LIKE_ONE_WORD = 0.5
 BORROWED = 0.55
 OWN_WORDS = 5
@@ -45,30 +48,34 @@ WeaveFinding = WorkedIn | Borrowed | Elaborated
 
 
 class _Evidence:
-    """How far the story so far tells one card."""
+    """How far the story so far tells one card. Naming the goose does not yet tell what the goose does, so
+    the story must be more like the whole card than like any one word, and like the card without any one."""
 
     def __init__(self, matcher: "Matcher", card: str) -> None:
         self.card = card
-        self.words = [word for word in _plain(card).split() if word not in _ARTICLES] or [card]
-        self.lemmas = set(matcher.lemmas(" ".join(self.words)))
-        self.vectors = matcher.embed([_plain(card), *self.words])
-        self.likeness = -1.0
-        self.wholeness = -1.0
-        """How much more like the whole card than like any one of its words, which is not yet its plot."""
         self.best: Sequence[Word] = ()
+        whole = _plain(card).split()
+        self._words = [word for word in whole if word not in _ARTICLES] or [card]
+        self._lemmas = set(matcher.lemmas(" ".join(self._words)))
+        gapped = [" ".join(word for word in whole if word != gap) for gap in self._words]
+        self._vectors = matcher.embed([" ".join(whole), *self._words, *gapped])
+        self._likeness = self._wholeness = -math.inf
+        self._gapped = [-math.inf] * len(gapped)
 
-    def weigh(self, window: Sequence[Word], similarities: Sequence[float]) -> None:
-        whole, *parts = similarities
-        self.wholeness = max(self.wholeness, whole - max(parts))
-        if whole > self.likeness:
-            self.likeness, self.best = whole, window
+    def weigh(self, window: Sequence[Word], vector: "Vectors") -> None:
+        whole, *rest = (self._vectors @ vector).tolist()
+        single, gapped = rest[: len(self._words)], rest[len(self._words) :]
+        self._wholeness = max(self._wholeness, whole + MARGIN_WEIGHT * (whole - max(single)))
+        self._gapped = list(map(max, self._gapped, gapped))
+        if whole > self._likeness:
+            self._likeness, self.best = whole, window
 
     def is_told(self, lemmas: set[str]) -> bool:
-        if self.lemmas and self.lemmas <= lemmas:
+        if self._lemmas and self._lemmas <= lemmas:
             return True
-        if len(self.words) == 1:
-            return self.likeness >= LIKE_ONE_WORD
-        return self.likeness + WHOLENESS_WEIGHT * self.wholeness >= WORKED_IN
+        if len(self._words) == 1:
+            return self._likeness >= LIKE_ONE_WORD
+        return self._wholeness + GAPPED_WEIGHT * min(self._gapped) >= WORKED_IN
 
 
 class WeaveListener:
@@ -117,8 +124,8 @@ class WeaveListener:
     def _weigh(self, windows: Sequence[Sequence[Word]]) -> list[WeaveFinding]:
         vectors = self._matcher.embed([_plain(_text(window)) for window in windows])
         for evidence in self._due:
-            for window, similarities in zip(windows, vectors @ evidence.vectors.T, strict=True):
-                evidence.weigh(window, similarities.tolist())
+            for window, vector in zip(windows, vectors, strict=True):
+                evidence.weigh(window, vector)
         told = [evidence for evidence in self._due if evidence.is_told(self._lemmas)]
         self._due = [evidence for evidence in self._due if evidence not in told]
         findings: list[WeaveFinding] = [WorkedIn(one.card, _text(one.best), one.best[-1].end) for one in told]

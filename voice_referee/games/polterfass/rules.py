@@ -67,19 +67,15 @@ def _make(state: Tavern, move: PolterfassMove) -> Result:
         case seats.Join():
             players = seats.with_player(state.players, move.player, SEATS)
             totals = {**state.totals, move.player: 0}
-            return _with(state, players=players, totals=totals), [seats.Joined(player=move.player)]
+            return state.but(players=players, totals=totals), [seats.Joined(player=move.player)]
         case seats.Leave():
             return _leave(state, move.player)
-
-
-def _with(state: Tavern, **changes: object) -> Tavern:
-    return state.model_copy(update=changes)
 
 
 def _shake(state: Tavern, move: Shake) -> Result:
     require(state.phase in ("ready", "serving"), "The barrels cannot be rolled now.")
     barrels = cup.FULL_CUP if state.phase == "ready" else cup.into_cup(state.barrels, move.specials)
-    return _with(state, phase="rolling", barrels=barrels), []
+    return state.but(phase="rolling", barrels=barrels), []
 
 
 def _land(state: Tavern, faces: tuple[cup.Face, ...]) -> Result:
@@ -87,20 +83,20 @@ def _land(state: Tavern, faces: tuple[cup.Face, ...]) -> Result:
     if state.phase != "rolling":
         state, _ = _shake(state, Shake())
     barrels = cup.land(state.barrels, faces)
-    state = _with(state, barrels=barrels, rolls=state.rolls + 1)
+    state = state.but(barrels=barrels, rolls=state.rolls + 1)
     mugs = cup.mugs_served(barrels)
     rolled = Rolled(
         player=state.innkeeper, faces=faces, standing=cup.standing(barrels), mugs=mugs, result="more"
     )
 
     if not state.guests and not mugs:
-        return _with(state, barrels=cup.FULL_CUP), [rolled.model_copy(update={"result": "again"})]
+        return state.but(barrels=cup.FULL_CUP), [rolled.model_copy(update={"result": "again"})]
     if not state.guests:
-        state = _with(state, guests=seats.clockwise_from(state.players, state.innkeeper))
+        state = state.but(guests=seats.clockwise_from(state.players, state.innkeeper))
         events: list[Event] = [rolled.model_copy(update={"result": "first"})]
-        return _serve(state, events) if state.real_cards else (_with(state, phase="ordering"), events)
+        return _serve(state, events) if state.real_cards else (state.but(phase="ordering"), events)
     if not faces:
-        return _bill(_with(state, bust=True), [rolled.model_copy(update={"result": "bust"})])
+        return _bill(state.but(bust=True), [rolled.model_copy(update={"result": "bust"})])
     return _serve(state, [rolled])
 
 
@@ -111,7 +107,7 @@ def _order(state: Tavern, orders: dict[str, int]) -> Result:
         require(guest != state.innkeeper, "The innkeeper does not order.")
         require(guest in state.guests, f"{guest} is not in this round.")
         check_order(mugs)
-    state = _with(state, orders=state.orders | orders)
+    state = state.but(orders=state.orders | orders)
     return _after_orders(state, [Ordered(player=guest) for guest in orders])
 
 
@@ -124,45 +120,43 @@ def _after_orders(state: Tavern, events: list[Event]) -> Result:
 def _serve(state: Tavern, events: list[Event]) -> Result:
     if all(barrel.face is not None for barrel in state.barrels):
         return _calculate(state, (), events)
-    return _with(state, phase="serving"), events
+    return state.but(phase="serving"), events
 
 
 def _calculate(state: Tavern, uses: Sequence[tuple[cup.Special, int]], events: list[Event]) -> Result:
     barrels = cup.use_specials(state.barrels, uses)
     forced = cup.forced_uses(barrels)
-    state = _with(state, barrels=cup.use_specials(barrels, forced))
+    state = state.but(barrels=cup.use_specials(barrels, forced))
     events += [SpecialUsed(special=special, number=number) for special, number in (*uses, *forced)]
     if cup.specials_due(state.barrels):
-        return _with(state, phase="specials"), events
+        return state.but(phase="specials"), events
     return _bill(state, [*events, Served(player=state.innkeeper, mugs=cup.mugs_served(state.barrels))])
 
 
 def _bill(state: Tavern, events: list[Event]) -> Result:
     if state.yet_to_order:
-        return _with(state, phase="calling"), events
+        return state.but(phase="calling"), events
     served = None if state.bust else cup.mugs_served(state.barrels)
     orders = {guest: state.orders[guest] for guest in state.guests}
     bill = settle(state.innkeeper, served, orders, state.totals)
     events.append(Billed(bill=bill))
-    state = _with(state, totals=bill.totals, notepad=(*state.notepad, bill), guests=(), orders={}, bust=False)
+    state = state.but(totals=bill.totals, notepad=(*state.notepad, bill), guests=(), orders={}, bust=False)
     if max(bill.totals.values()) < state.target:
-        return _with(state, phase="ready", innkeeper=seats.left_of(state.players, state.innkeeper)), events
+        return state.but(phase="ready", innkeeper=seats.left_of(state.players, state.innkeeper)), events
     winners = seats.leaders(bill.totals)
-    return _with(state, phase="over", winners=winners), [*events, Winner.of(winners, bill.totals)]
+    return state.but(phase="over", winners=winners), [*events, Winner.of(winners, bill.totals)]
 
 
 def _skip(state: Tavern, player: str) -> Result:
     events: list[Event] = [seats.Skipped(player=player)]
     if player == state.innkeeper:
         require(not state.guests, "The innkeeper has to finish this round.")
-        return _with(state, innkeeper=seats.left_of(state.players, player)), events
+        return state.but(innkeeper=seats.left_of(state.players, player)), events
     require(
         state.phase in ("ordering", "calling") and player in state.yet_to_order, f"It is not {player}'s turn."
     )
     require(len(state.guests) > 1, "The tavern needs at least one guest.")
-    return _after_orders(
-        _with(state, guests=tuple(guest for guest in state.guests if guest != player)), events
-    )
+    return _after_orders(state.but(guests=tuple(guest for guest in state.guests if guest != player)), events)
 
 
 def _leave(state: Tavern, player: str) -> Result:
@@ -170,4 +164,4 @@ def _leave(state: Tavern, player: str) -> Result:
     require(not state.guests, "Players can leave once the bill is paid.")
     innkeeper = seats.left_of(state.players, player) if player == state.innkeeper else state.innkeeper
     totals = {name: state.totals[name] for name in players}
-    return _with(state, players=players, innkeeper=innkeeper, totals=totals), [seats.Left(player=player)]
+    return state.but(players=players, innkeeper=innkeeper, totals=totals), [seats.Left(player=player)]

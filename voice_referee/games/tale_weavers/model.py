@@ -1,6 +1,6 @@
 """The state and moves of Tale Weavers. A card is its text."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -55,9 +55,6 @@ class Tale(State):
     """While weaving, the last is being told."""
     heard: tuple[str, ...] = ()
     """Face-up cards that have been worked in."""
-
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
 
     @property
     def points(self) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voice_referee.games.base import Event, Winner
-from voice_referee.games.polterfass.barrels import Face, name_of, specials_due, standing, untouched
+from voice_referee.games.polterfass.barrels import SPECIALS, Face, name_of, specials_due, standing, untouched
 from voice_referee.games.polterfass.bill import Bill
 from voice_referee.games.polterfass.model import Billed, Ordered, Rolled, Served, SpecialUsed, Tavern
 from voice_referee.host.announcer import counted, listed
@@ -36,8 +36,14 @@ def prompts(state: Tavern, *, real_barrels: bool) -> tuple[str, ...]:
         case "ordering":
             guests = listed(state.yet_to_order)
             return f"{guests}: order in secret, 0 to 13 mugs.", f"Secret orders, please, {guests}."
+        case "serving" if not state.notepad:
+            return (f"{host}, say: Referee, roll again. Or: Referee, close the tap.",)
         case "serving":
-            return f"{host}: roll again, or close the tap?", "Roll again, or close the tap?", f"More, {host}?"
+            return (
+                f"{host}: roll again, or close the tap?",
+                "Roll again, or close the tap?",
+                f"{host}, another roll, or the bill?",
+            )
         case "specials":
             numbers = listed([str(number) for number in untouched(state.barrels)])
             questions = ", and which do you ".join(specials_due(state.barrels))
@@ -96,6 +102,7 @@ def explain(bill: Bill) -> str:
 
 def _roll(roll: Rolled, state: Tavern) -> tuple[str, ...]:
     new = _barrels(roll.faces)
+    mugs = f"{roll.mugs} before specials" if set(roll.standing) & set(SPECIALS) else f"{roll.mugs} on tap"
     match roll.result:
         case "again":
             return "No number stands. Once more.", "Not a number up. Again."
@@ -107,9 +114,9 @@ def _roll(roll: Rolled, state: Tavern) -> tuple[str, ...]:
             )
         case "first":
             cards = " Guests, lay your cards face down." if state.real_cards else ""
-            return (f"Standing: {new}. That is {roll.mugs} on tap.{cards}",)
+            return (f"Standing: {new}. That is {mugs}.{cards}",)
         case "more":
-            return f"Up: {new}. Now {roll.mugs} on tap.", f"New: {new}. That makes {roll.mugs}."
+            return f"Up: {new}. Now {mugs}.", f"New: {new}. That makes {mugs}."
 
 
 def _barrels(faces: Sequence[Face]) -> str:

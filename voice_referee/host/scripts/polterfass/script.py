@@ -78,6 +78,11 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
     def why_not(self, command: Command) -> str:
         return offers.why_not(self.state, command, real_barrels=self._real_barrels)
 
+    def why_secret(self, command: Command) -> str:
+        for mugs in command.numbers:
+            rules.check_order(mugs)
+        return "Orders are secret. Use your phone or the laptop."
+
     def secret_seats(self) -> Sequence[str]:
         return self.state.yet_to_order if self.state.phase == "ordering" else ()
 

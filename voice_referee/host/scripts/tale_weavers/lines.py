@@ -27,9 +27,10 @@ HOW_TO_END = "When you have finished, say: Referee, done."
 
 def prompts(state: Tale) -> tuple[str, ...]:
     master = state.storymaster
+    how = " Say Referee, then your choice." if state.round == 1 else ""
     match state.phase:
         case "keeping":
-            return (f"{master}, which {' and which '.join(state.offered or STORY_KINDS)} do you keep?",)
+            return (f"{master}, which {' and which '.join(state.offered or STORY_KINDS)} do you keep?{how}",)
         case "opening":
             return f"{master}, open the story.", f"Once upon a time, {master}...", f"Set the scene, {master}."
         case "choosing" if state.undecided:
@@ -40,6 +41,8 @@ def prompts(state: Tale) -> tuple[str, ...]:
         case "weaving":
             player, card = state.weaves[-1].player, _mid_sentence(state.weaves[-1].card)
             return f"{player}, weave in: {card}.", f"{player} plays: {card}.", f"Over to {player}: {card}."
+        case "judging" if how:
+            return (f"{master}, which is your favourite?{how}",)
         case "judging":
             return (
                 f"{master}, which is your favourite?",
@@ -60,7 +63,7 @@ def cards_on_the_table(state: Tale) -> str:
         return "".join(f"{kind.capitalize()}: {_either(pair)}. " for kind, pair in state.offered.items())
     if state.phase == "judging":
         return "".join(f"{weave.player}: {_mid_sentence(weave.card)}. " for weave in state.weaves)
-    return f"The story: {listed([_mid_sentence(state.story[kind]) for kind in STORY_KINDS])}. "
+    return f"Who: {_mid_sentence(state.story['character'])}. Where: {_mid_sentence(state.story['setting'])}. "
 
 
 def announcement(event: Event, state: Tale) -> tuple[tuple[str, ...], Sound | None]:
