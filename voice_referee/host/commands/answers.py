@@ -5,31 +5,33 @@ from collections.abc import Sequence
 from voice_referee.hearing.words import Word
 from voice_referee.host.actions import Command
 from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.numbers import SMALL
 from voice_referee.host.commands.parser import Parser, Reading
-from voice_referee.host.commands.requests import Requests
+from voice_referee.host.commands.requests import sentence_end
+from voice_referee.host.commands.second_hearing import SecondHearing
 from voice_referee.host.commands.slots import LIKELY_NAME
+from voice_referee.host.commands.tokens import as_heard, plain
 
 LEAST_COVERAGE = 0.85
 """Table talk is full of yes and no, so an answer has to be nearly all that was said."""
-LEAST_WORDING = 0.7
+LEAST_WORDING = 0.65
 MOST_WORDS_TO_HEAR_AGAIN = 4
 
 
-def answer_in(words: Sequence[Word], context: Context, parser: Parser, requests: Requests) -> Command | None:
+def answer_in(
+    words: Sequence[Word], context: Context, parser: Parser, again: SecondHearing | None
+) -> Command | None:
+    words = _said_once(words)
     reading = _answer(words, context, parser)
-    if not (reading and reading.sure) and (reading or len(words) <= MOST_WORDS_TO_HEAR_AGAIN):
-        again = requests.relisten(words, context, answer_terms(context))
-        reading = _answer(again, context, parser) or reading
+    if again and (not reading.sure if reading else len(words) <= MOST_WORDS_TO_HEAR_AGAIN):
+        reading = _answer(_said_once(again.answer(words, context)), context, parser) or reading
     return reading.command if reading else None
 
 
-def answer_terms(context: Context) -> list[str]:
-    fields = {argument.field for action in context.actions if action.bare for argument in action.arguments}
-    terms = [word for word in ("yes", "no") if word in context.asked]
-    if "numbers" in fields:
-        terms += [word for word, value in SMALL.items() if value < 10]
-    return [*terms, *context.players] if "players" in fields else terms
+def _said_once(words: Sequence[Word]) -> Sequence[Word]:
+    """ "Of course. Of course!" is one answer."""
+    first = words[: sentence_end(words)]
+    once, whole = plain(as_heard(first)), plain(as_heard(words))
+    return first if whole == (once * len(whole))[: len(whole)] else words
 
 
 def _answer(words: Sequence[Word], context: Context, parser: Parser) -> Reading | None:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from lemminflect import getAllLemmas
 from rapidfuzz import fuzz
 
-from voice_referee.host.commands.tokens import Token
 from voice_referee.hearing.sounds import sound_alike
+from voice_referee.host.commands.tokens import Token
 
 OTHER_FORM = 0.9
 HOMOPHONE = 0.95

@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-# Spellings that other languages read differently from English, each with an English spelling of that sound.
+# Spellings that languages read in their own way, each with an English spelling of that sound.
 READINGS = (
+    {r"^x": "z"},  # English
     {r"x": "sh", r"q": "ch", r"zh": "j", r"iao": "ow"},  # Chinese
     {r"^s[ie](?=[aeiou])": "sh", r"[bm]h": "v", r"aoi": "ee"},  # Irish
     {r"sz": "sh", r"cz": "ch", r"w": "v", r"j": "y"},  # Polish

@@ -12,11 +12,12 @@ from voice_referee.host.commands.meaning import Embed, Meaning
 from voice_referee.host.commands.patterns import Literal, leaves
 from voice_referee.host.commands.phrasebook import Phrasebook, Phrasing
 from voice_referee.host.commands.slots import STAND_INS, Slots
-from voice_referee.host.commands.tokens import NEGATIONS, Token, as_heard, tokenise
+from voice_referee.host.commands.tokens import NEGATIONS, Token, as_heard, plain, tokenise, weight
 
 MOST_TOKENS = 40
 MOST_REMEMBERED = 100
 SURE_WORDING = 0.85
+AS_LABELLED = 0.94
 SURE_CREDIT = 0.8
 """Below this, a name or number was bent so far that it is worth hearing again."""
 LEAST_SCORE = 0.57
@@ -28,6 +29,7 @@ LEAST_ANCHOR = 0.5
 LEAST_UNANCHORED = 0.55
 LEAST_CREDIT_TO_REPAIR = 0.65
 LIST_WORDS = ("a", "an", "the", "and")
+COMMONEST = 2
 MOST_COMPARED = 8
 """How many of the best-worded commands are also compared by meaning."""
 
@@ -82,11 +84,20 @@ class Parser:
             self._read_before[key] = self._read(words, context, only)
         return self._read_before[key]
 
+    def key_words(self, context: Context) -> list[str]:
+        """The words of substance in the commonest ways to say the commands on offer."""
+        examples = (self._examples.get(action.name, [])[:COMMONEST] for action in context.actions)
+        words = (word for some in examples for sentence in some for word in sentence.split())
+        return [word for word in dict.fromkeys(words) if weight(word) == 1 and word not in STAND_INS.values()]
+
     def _read(self, words: Sequence[Word], context: Context, only: frozenset[str] | None) -> Reading | None:
         tokens = tokenise(words)
         if not 0 < len(tokens) <= MOST_TOKENS:
             return None
-        readings = self._by_wording(tokens, context, only)
+        slots = Slots(tokens, context, self._meaning)
+        readings = self._by_label(tokens, slots, context, only) or self._by_wording(
+            tokens, slots, context, only
+        )
         if plainly_said := [reading for reading in readings if reading.sure]:
             readings = [replace(reading, score=reading.wording) for reading in plainly_said]
         else:
@@ -100,14 +111,36 @@ class Parser:
             return None
         return replace(ranked[0], command=ranked[0].command.model_copy(update={"words": as_heard(words)}))
 
+    def _by_label(
+        self, tokens: Sequence[Token], slots: Slots, context: Context, only: Collection[str] | None
+    ) -> list[Reading]:
+        """What a button says can always be said, whatever else the phrasebook would make of it."""
+        for action in context.actions:
+            if action.arguments or (only is not None and action.name not in only):
+                continue
+            own = next(
+                (each for each in self._phrasebook if each.command == action.name), Phrasing(action.name, ())
+            )
+            others = [
+                each.pattern for each in self._phrasebook if each.by_label and each.command == action.label
+            ]
+            for pattern in (tuple(map(Literal, plain(action.label))), *others):
+                path = align(pattern, slots.find)
+                if (
+                    path
+                    and not path.missing
+                    and (reading := _reading(path, own, tokens)).wording >= AS_LABELLED
+                ):
+                    return [reading]
+        return []
+
     def _by_wording(
-        self, tokens: Sequence[Token], context: Context, only: Collection[str] | None
+        self, tokens: Sequence[Token], slots: Slots, context: Context, only: Collection[str] | None
     ) -> list[Reading]:
         """The best reading as each command, best first."""
-        slots = Slots(tokens, context, self._meaning)
         best: dict[str, Reading] = {}
         for phrasing in self._phrasebook:
-            if only is not None and phrasing.command not in only:
+            if phrasing.by_label or (only is not None and phrasing.command not in only):
                 continue
             path = align(phrasing.pattern, slots.find)
             rival = best.get(phrasing.command)

@@ -17,6 +17,8 @@ class Phrasing:
     pattern: Pattern
     backwards: bool = False
     """It names the cards in the opposite order to the command's."""
+    by_label: bool = False
+    """`command` is the label of an action, and the phrasing holds only while that is on offer."""
     story_goes_on: bool = False
     """The rest of the sentence is story, as after "reveal". After other commands it is an aside."""
 
@@ -44,7 +46,9 @@ def _read(path: Path) -> Iterator[Phrasing]:
 
     for name, source in book.get("terms", {}).items():
         terms[name] = parse(source)
-    for section in ("commands", "backwards"):
+    for section in ("commands", "backwards", "labels"):
         for command, lines in book.get(section, {}).items():
             for line in filter(str.strip, lines.splitlines()):
-                yield Phrasing(command, parse(line), section == "backwards", command in mid_story)
+                yield Phrasing(
+                    command, parse(line), section == "backwards", section == "labels", command in mid_story
+                )

@@ -1,14 +1,13 @@
-"""Finds where a request ends and the story goes on, and hears it again when in doubt."""
+"""Finds where a request ends and the story goes on."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Word
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.parser import Parser, Reading
 from voice_referee.host.commands.tokens import ends_clause, ends_sentence, plain, word_set
-from voice_referee.host.commands.wake import BREATH, WAKE_WORD, Wake, find_wake
+from voice_referee.host.commands.wake import BREATH
 
 STORY_LINKS = word_set("and then so")
 MOST_CUTS = 8
@@ -17,8 +16,6 @@ LEAST_TO_OVERTURN = 0.75
 LEAST_GAIN_OF_A_CLAUSE = 0.9
 WORTH_MORE_WORDS = 0.3
 """A longer stretch is preferred only if its phrasing explains this much more."""
-MARGIN = 0.35
-"""Seconds heard again on either side."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +26,9 @@ class Request:
 
 
 class Requests:
-    def __init__(self, parser: Parser, ear: Ear | None) -> None:
+    def __init__(self, parser: Parser, *, spoken: bool) -> None:
         self._parser = parser
-        self._ear = ear
+        self._spoken = spoken
 
     def at_start_of(self, words: Sequence[Word], context: Context) -> Request | None:
         """The command that the words open with, perhaps after a preamble: "Come on, that counts"."""
@@ -62,41 +59,13 @@ class Requests:
                 best = Request(reading, cut)
         return best
 
-    def heard_again(
-        self, addressed: Sequence[Word], wake: Wake, context: Context
-    ) -> tuple[bool, Request | None]:
-        """Whether the stronger model hears the wake word clearly, and its request, counted in the first hearing."""
-        again = self.relisten(addressed, context, [WAKE_WORD, *terms_of(context)])
-        first_words = addressed[wake.end - wake.start :]
-        called = find_wake(again, None, spoken=True)
-        if not called and not wake.exact:
-            return False, None
-        said = (
-            again[called.end :] if called else [word for word in again if word.end > addressed[0].end + 0.1]
-        )
-        request = self.at_start_of(said, context)
-        if request and request.length < len(said):
-            story_starts = said[request.length - 1].end
-            request = Request(request.reading, sum((w.start + w.end) / 2 < story_starts for w in first_words))
-        elif request:
-            request = Request(request.reading, len(first_words))
-        return bool(called and called.clear), request
-
-    def relisten(self, words: Sequence[Word], context: Context, terms: Collection[str]) -> tuple[Word, ...]:
-        if self._ear is None:
-            return ()
-        prompt = ", ".join([WAKE_WORD, *context.players]) + "."
-        return self._ear.relisten(
-            max(0.0, words[0].start - MARGIN), words[-1].end + MARGIN, list(terms), prompt
-        )
-
     def _cuts(self, words: Sequence[Word]) -> list[int]:
         cuts = [
             cut
             for cut in range(1, len(words))
             if ends_clause(words[cut - 1])
             or not STORY_LINKS.isdisjoint(plain(words[cut].text))
-            or (self._ear and words[cut].start - words[cut - 1].end >= BREATH)
+            or (self._spoken and words[cut].start - words[cut - 1].end >= BREATH)
         ]
         whole_sentences = [cut for cut in cuts[MOST_CUTS:] if ends_sentence(words[cut - 1])][:1]
         return [*cuts[:MOST_CUTS], *whole_sentences, len(words)]
@@ -113,9 +82,3 @@ def sentence_end(words: Sequence[Word], at_least: int = 1) -> int:
     """How many words there are up to the end of the sentence that holds the first `at_least`."""
     ends = (count for count in range(max(at_least, 1), len(words)) if ends_sentence(words[count - 1]))
     return next(ends, len(words))
-
-
-def terms_of(context: Context) -> list[str]:
-    """The words most worth guessing at in a request."""
-    labels = [action.label for action in context.actions if not action.arguments and len(action.label) < 20]
-    return [*context.players, *labels]

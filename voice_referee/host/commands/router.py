@@ -6,29 +6,21 @@ from dataclasses import dataclass, replace
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.actions import Command
-from voice_referee.host.commands.answers import answer_in, answer_terms
+from voice_referee.host.commands.answers import answer_in
 from voice_referee.host.commands.context import Context
+from voice_referee.host.commands.endings import LONGEST_UNCLEAR, WHEN_MORE_MUST_COME, WORDS_TO_TELL, Endings
 from voice_referee.host.commands.meaning import Embed
-from voice_referee.host.commands.parser import MOST_TOKENS, Parser, Reading
-from voice_referee.host.commands.patterns import is_list
+from voice_referee.host.commands.parser import MOST_TOKENS, Parser
 from voice_referee.host.commands.phrasebook import Phrasebook
 from voice_referee.host.commands.requests import Request, Requests, sentence_end
-from voice_referee.host.commands.tokens import as_heard, ends_clause, ends_sentence
+from voice_referee.host.commands.second_hearing import SecondHearing, answer_terms
+from voice_referee.host.commands.tokens import as_heard, ends_clause
 from voice_referee.host.commands.wake import WAKE_WORD, Wake, find_wake
 
 __all__ = ["Context", "Router", "Unclear"]
 
-# Seconds of silence that end a request.
-AFTER_A_COMMAND = 0.6
-AFTER_MORE_TO_COME = 1.3
-AFTER_THE_WAKE_WORD = 4.0
-
-WORDS_OF_STORY = 3
-"""So many words after a command show that it is over."""
-WORDS_TO_TELL = 6
-"""A doubtful wake word holds the story back for no more words than this, unless they look like a command."""
-LONGEST_UNCLEAR = 14
-"""More words than this in a sentence that is no command are taken for story."""
+ECHO = 0.5
+"""Seconds within which a second request can only be the recogniser repeating itself."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +38,11 @@ class Router:
 
     def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None = None) -> None:
         self._parser = Parser(phrasebook, embed)
-        self._requests = Requests(self._parser, ear)
         self._spoken = ear is not None
+        self._requests = Requests(self._parser, spoken=self._spoken)
+        self._endings = Endings(self._parser, self._requests, spoken=self._spoken)
+        self._again = SecondHearing(ear, self._parser, self._requests) if ear else None
+        self._last_request_ended = -ECHO
         self._held: list[Word] = []
         self._before: Word | None = None
         self._answer: list[Word] = []
@@ -70,18 +65,19 @@ class Router:
                 break
             story += self._release(wake.start, context)
             wake = replace(wake, start=0, end=wake.end - wake.start)
-            settled = self._settle(wake, heard, context) if wake.end <= len(self._held) else None
-            if settled is None:
+            words = self._endings.whole_request(self._held, wake, heard, context)
+            if words is None:
                 self._answer.clear()
                 return [*routed, Heard(tuple(story), (), heard.until, speaking=self._spoken)]
-            result, length = settled
+            result, length = self._settle(wake, words, context)
             if result is None:
-                story += self._release(length, context)
+                story += self._release(wake.end, context)
                 continue
-            routed += [Heard(tuple(story), (), self._held[0].start), result] if story else [result]
-            self._asides += self._held[:length]
-            del self._held[:length]
-            story, self._before, self._answer = [], None, []
+            if story:
+                routed.append(Heard(tuple(story), (), self._held[0].start))
+            if self._set_aside(wake.end + length):
+                routed.append(result)
+            story = []
         story += self._release(len(self._held), context)
         if not heard.speaking:
             self._before = None
@@ -92,7 +88,7 @@ class Router:
     def finish(self, context: Context) -> list[Routed]:
         """The input has ended: wait for nothing more."""
         until = self._until
-        routed = self.hear(Heard(until=until + AFTER_THE_WAKE_WORD), context)
+        routed = self.hear(Heard(until=until + WHEN_MORE_MUST_COME), context)
         return [*routed[:-1], replace(routed[-1], until=until)] if isinstance(routed[-1], Heard) else routed
 
     def take_asides(self) -> list[Word]:
@@ -106,103 +102,50 @@ class Router:
         self._answer = [*self._answer, *words][-MOST_TOKENS:] if context.asked else []
         return words
 
+    def _set_aside(self, count: int) -> bool:
+        """Take a request's words out of the story. False if they only repeat what was heard just before."""
+        words, self._held = self._held[:count], self._held[count:]
+        self._asides += words
+        self._before, self._answer = None, []
+        is_echo = self._spoken and words[-1].end < self._last_request_ended + ECHO
+        called_again = self._held and count == 1 and self._held[0].start < words[0].end + WHEN_MORE_MUST_COME
+        if called_again and find_wake(self._held[:1], None, spoken=self._spoken):
+            return False
+        self._last_request_ended = max(self._last_request_ended, words[-1].end)
+        return not is_echo
+
     def _answered(self, heard: Heard, context: Context) -> Command | None:
         words = self._answer
-        if not words or not self._answer_is_over(words, heard, context):
+        if not words or not self._endings.is_over(words, heard, context):
             return None
         self._answer = []
-        return answer_in(words, context, self._parser, self._requests)
+        return answer_in(words, context, self._parser, self._again)
 
     def _settle(
-        self, wake: Wake, heard: Heard, context: Context
-    ) -> tuple[Command | Unclear | None, int] | None:
-        """What the held words were and how many belong to it (None for story), or None while more may come."""
-        words = self._whole_request(wake, heard, context)
-        if words is None:
-            return None
-        addressed = self._held[: wake.end + len(words)]
+        self, wake: Wake, words: Sequence[Word], context: Context
+    ) -> tuple[Command | Unclear | None, int]:
+        """What the words after a wake word are, None being story, and how many of them belong to it."""
+        call = self._held[: wake.end]
         request = self._requests.at_start_of(words, context) if words else None
         called = wake.clear
-        if (
-            self._spoken
-            and not (request and request.reading.sure)
-            and (wake.clear or request or len(words) < WORDS_TO_TELL)
-        ):
-            called_again, second = self._requests.heard_again(addressed, wake, context)
+        is_worth_it = wake.clear or request or len(words) <= WORDS_TO_TELL
+        if self._again and is_worth_it and not (request and request.reading.sure):
+            called_again, second = self._again.request(call, words, context)
             called |= called_again
-            if second and (
-                not request
-                or request.reading.has_unknown_names
-                or second.reading.score >= request.reading.score
-            ):
-                request = second
+            request = _better(request, second) if called else request
         if request and (called or _speaks_for_itself(request, words)):
-            return request.reading.command, wake.end + request.length
+            return request.reading.command, request.length
         length = sentence_end(words)
-        most = LONGEST_UNCLEAR if ends_clause(addressed[wake.end - 1]) else WORDS_TO_TELL
-        if called and length <= most:
-            return Unclear(as_heard(words[:length])), wake.end + length
-        return None, wake.end
-
-    def _whole_request(self, wake: Wake, heard: Heard, context: Context) -> list[Word] | None:
-        """The words after the wake word, once it is plain that no more belong to them."""
-        words = self._held[wake.end :][:MOST_TOKENS]
-        following = find_wake(words, self._held[wake.end - 1], spoken=self._spoken)
-        if following and following.clear:
-            return words[: following.start]
-        if not self._spoken:
-            return words if words or not wake.clear else None
-        if len(words) == MOST_TOKENS:
-            return words
-        for count, last in enumerate([self._held[wake.end - 1], *words]):
-            silence = words[count].start - last.end if count < len(words) else _silence_after(last, heard)
-            if silence >= AFTER_A_COMMAND and silence >= self._patience(words[:count], wake.clear, context):
-                return words[:count]
-        if len(words) <= WORDS_OF_STORY:
-            return None
-        request = self._requests.at_start_of(words, context)
-        if request:
-            goes_on = len(words) - request.length >= WORDS_OF_STORY and not is_list(
-                request.reading.phrasing.pattern
-            )
-        else:
-            goes_on = len(words) >= (LONGEST_UNCLEAR + 1 if wake.clear else WORDS_TO_TELL)
-        return words if goes_on else None
-
-    def _answer_is_over(self, words: Sequence[Word], heard: Heard, context: Context) -> bool:
-        if not self._spoken:
-            return True
-        silence = _silence_after(words[-1], heard)
-        if silence < AFTER_A_COMMAND and not ends_sentence(words[-1]):
-            return False
-        reading = self._parser.read(words, context, only=context.asked)
-        return silence >= (
-            _wait_after(reading, context) if reading and is_list(reading.phrasing.pattern) else 0
-        )
-
-    def _patience(self, words: Sequence[Word], clear: bool, context: Context) -> float:
-        if not words:
-            return AFTER_THE_WAKE_WORD if clear else AFTER_MORE_TO_COME
-        request = self._requests.at_start_of(words, context)
-        if request:
-            return _wait_after(request.reading, context)
-        return AFTER_MORE_TO_COME if clear else AFTER_A_COMMAND
+        if called and length <= (LONGEST_UNCLEAR if ends_clause(call[-1]) else WORDS_TO_TELL):
+            return Unclear(as_heard(words[:length])), length
+        return None, 0
 
 
-def _wait_after(reading: Reading, context: Context) -> float:
-    """People pause between the items of a list, and longer while they look at the next card."""
-    if not is_list(reading.phrasing.pattern):
-        return AFTER_A_COMMAND
-    action = context.action(reading.command.name)
-    wanted = sum(argument.least for argument in action.arguments) if action else 0
-    return AFTER_THE_WAKE_WORD if len(reading.fillings) < wanted else AFTER_MORE_TO_COME
-
-
-def _silence_after(word: Word, heard: Heard) -> float:
-    if heard.tentative:
-        return heard.tentative[0].start - word.end
-    silence = heard.until - word.end
-    return silence if heard.speaking else max(silence, AFTER_A_COMMAND)
+def _better(first: Request | None, second: Request | None) -> Request | None:
+    """The stronger model spells unknown names better. Otherwise the better fit wins."""
+    if not first or not second:
+        return first or second
+    return second if first.reading.has_unknown_names or second.reading.score >= first.reading.score else first
 
 
 def _speaks_for_itself(request: Request, words: Sequence[Word]) -> bool:

@@ -1,0 +1,1 @@
+"""How well spoken commands are understood, and how seldom stories are taken for them."""

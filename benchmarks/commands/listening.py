@@ -1,0 +1,90 @@
+"""Says a case to the router, as text or as speech in a room."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from benchmarks.cases import corpus_folder
+from benchmarks.commands.moments import moment
+from voice_referee.audio.files import read_audio, write_audio
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.cards.loading import load_deck
+from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.engines import open_engine
+from voice_referee.hearing.words import Heard, typed_words
+from voice_referee.host.actions import Command
+from voice_referee.host.commands.router import Router, Unclear
+from voice_referee.host.commands.tokens import as_heard
+from voice_referee.judging.matcher import Matcher
+
+READ = SAMPLE_RATE // 10
+SILENCE_AFTER = 1.6
+
+cached_moment = cache(moment)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    commands: tuple[Command, ...]
+    unclear: int
+    transcript: str
+
+
+class Listener:
+    def __init__(self) -> None:
+        self._embed = Matcher(load_deck()).embed
+        self._vectors: dict = {}
+
+    def typed(self, text: str, at: str) -> Outcome:
+        now = cached_moment(at)
+        router = Router(now.phrasebook, self._embed_once)
+        return _outcome(router.hear(Heard(typed_words(text), until=len(text)), now.context), text)
+
+    def spoken(self, samples: Samples, at: str) -> Outcome:
+        now, engine = cached_moment(at), _engine()
+        router = Router(now.phrasebook, self._embed_once, engine)
+        engine.reset()
+        engine.expect(router.expected_terms(now.context))
+        routed, words = [], []
+        for heard in _passes(engine, samples):
+            words += heard.committed
+            routed += router.hear(heard, now.context)
+        return _outcome([*routed, *router.finish(now.context)], as_heard(words))
+
+    def _embed_once(self, texts):
+        """Every case gets a fresh router, which would embed the phrasebook again."""
+        if new := [text for text in texts if text not in self._vectors]:
+            self._vectors.update(zip(new, self._embed(new), strict=True))
+        return [self._vectors[text] for text in texts]
+
+
+def speech_of(key: str, text: str, room: str, shared: Path, *, held_out: bool) -> Samples:
+    from benchmarks.rooms import in_room
+    from benchmarks.speak import speak, voice_for
+
+    voice = voice_for(key, heldout=held_out)
+    path = (
+        corpus_folder() / "commands" / f"{hashlib.sha256(f'{text} {voice}'.encode()).hexdigest()[:16]}.flac"
+    )
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_audio(path, speak(text, voice, before=0.5, after=SILENCE_AFTER).samples)
+    return in_room(read_audio(path), room, shared, key=key, heldout=held_out)
+
+
+@cache
+def _engine() -> Engine:
+    return open_engine(live=False)
+
+
+def _passes(engine: Engine, samples: Samples) -> Iterator[Heard]:
+    for start in range(0, len(samples), READ):
+        yield engine.hear(samples[start : start + READ])
+    yield engine.flush()
+
+
+def _outcome(routed: list, transcript: str) -> Outcome:
+    commands = tuple(item for item in routed if isinstance(item, Command))
+    return Outcome(commands, sum(isinstance(item, Unclear) for item in routed), transcript)

@@ -1,0 +1,97 @@
+"""The moments of play at which the cases are said."""
+
+from dataclasses import dataclass
+
+from voice_referee.cards.loading import load_deck
+from voice_referee.cards.model import Card
+from voice_referee.host.actions import Action, Argument, Choice
+from voice_referee.host.commands.context import Context
+from voice_referee.host.commands.phrasebook import Phrasebook, load_phrasebook
+
+PLAYERS = ("Aaron", "Silke", "Siobhan", "Xiaoming", "Tadeusz")
+ALWAYS = "undo pause repeat score whose_turn what_can_i_say introduction"
+SEATING = "skip_player add_player remove_player starter"
+MINOR = f"{ALWAYS} {SEATING} whats_out correct pile that_was".split()
+LABELS = {
+    "hourglass": "Turn the hourglass",
+    "help": "I need help",
+    "give_up": "I give up",
+    "counts": "That counts",
+    "not_me": "That wasn't me",
+    "resume": "Carry on",
+    "close_tap": "Close the tap",
+}
+DRAWN = {
+    "badger": "A surprisingly eloquent badger",
+    "mother": "A paranoid mother",
+    "food-court": "The food court of a zoo",
+    "daycare": "A wizard's tower turned into a daycare",
+}
+WOVEN = {
+    "badger-mayor": "A badger is elected mayor",
+    "spaghetti": "Spaghetti falls from the sky",
+    "twin": "An evil twin turns up for dinner",
+    "lost-key": "The only key has been lost",
+}
+# Each moment's game and the commands on offer. A question mark stands after one that the referee asked for.
+MOMENTS = {
+    "telling": ("fabula-rasa", "hourglass help helper give_up reveal foul whats_out"),
+    "called": ("fabula-rasa", "counts not_me whats_out"),
+    "between": ("fabula-rasa", f"whats_out {SEATING}"),
+    "paused": ("fabula-rasa", "resume"),
+    "over": ("fabula-rasa", "rematch"),
+    "question": ("fabula-rasa", "yes? no?"),
+    "placing": ("fabula-rasa", "that_was order whats_out"),
+    "practice": ("fabula-rasa", "hint give_up reveal"),
+    "box": ("fabula-rasa", "cards roll correct pile"),
+    "roll": ("fabula-rasa", "roll? correct pile"),
+    "setup": ("setup", "game players start"),
+    "weaving": ("tale-weavers", "done"),
+    "keeping": ("tale-weavers", "keep"),
+    "choosing": ("tale-weavers", "favourite"),
+    "next_round": ("tale-weavers", "same_story new_story"),
+    "serving": ("polterfass", "roll_again close_tap"),
+    "specials": ("polterfass", "specials"),
+    "barrels": ("polterfass", "barrels"),
+    "bill": ("polterfass", "order"),
+}
+ARGUMENTS = {
+    **dict.fromkeys(("roll", "specials", "barrels", "order"), Argument(field="numbers", label="Number")),
+    **dict.fromkeys(("helper", "players", *SEATING.split()), Argument(field="players", label="Player")),
+    **dict.fromkeys(("cards", "correct", "pile", "that_was"), Argument(field="cards", label="Card")),
+    **dict.fromkeys(("foul", "game"), Argument(field="choices", label="Which")),
+    **{
+        name: Argument(
+            field="cards",
+            label="Card",
+            choices=tuple(Choice(value=card, label=text) for card, text in cards.items()),
+        )
+        for name, cards in (("keep", DRAWN), ("favourite", WOVEN))
+    },
+}
+
+
+@dataclass(frozen=True)
+class Moment:
+    phrasebook: Phrasebook
+    context: Context
+
+
+def moment(name: str) -> Moment:
+    book, offered = MOMENTS[name]
+    at_table = book != "setup"
+    actions = tuple(map(_action, f"{offered} {ALWAYS * at_table}".split()))
+    cards: tuple[Card, ...] = load_deck().cards if book == "fabula-rasa" else ()
+    return Moment(load_phrasebook("table", book), Context(actions, PLAYERS * at_table, cards))
+
+
+def _action(offered: str) -> Action:
+    name = offered.removesuffix("?")
+    arguments = (ARGUMENTS[name],) if name in ARGUMENTS else ()
+    return Action(
+        name=name,
+        label=LABELS.get(name, name.replace("_", " ")),
+        arguments=arguments,
+        minor=name in MINOR,
+        bare=name != offered,
+    )
