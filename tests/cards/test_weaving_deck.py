@@ -36,7 +36,7 @@ def test_the_built_in_piles_are_large_enough():
         ("a.csv", 'Character,Setting,Plot\nUncle Bob,Our kitchen,"Well, the dog barks"\n,,It rains\n'),
         (
             "a.csv",
-            "Our deck;;\nPlots;Characters;Settings\n;;\nWell, the dog barks;Uncle Bob;Our kitchen\nIt rains;;",
+            "Ours;;\nPlots;Characters;Settings\n;;\nWell, the dog barks;Uncle Bob;Our kitchen\nIt rains;;",
         ),
         (
             "a.csv",

@@ -121,7 +121,7 @@ def test_without_a_screen_everyone_plays_the_top_card(new_table):
 
 def test_a_whole_game_on_a_list_of_nouns_keeps_secrets_reshuffles_and_resumes(tmp_path):
     nouns = [
-        f"{colour} {thing}" for colour in ("red", "old", "wet") for thing in ["sock", "cup", "pen", "car", "hen"]
+        f"{colour} {thing}" for colour in ("red", "old", "wet") for thing in ("cup", "pen", "car", "hen")
     ]
     (tmp_path / "nouns.txt").write_text("\n".join(nouns), encoding="utf-8")
     players = (*PLAYERS, "Dot", "Ed")

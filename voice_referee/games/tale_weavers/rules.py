@@ -150,7 +150,6 @@ def _favour(state: Tale, player: str) -> Result:
     state = dealing.discard(state, "plot", cards.values()).but(
         tokens=state.tokens | {player: (*state.tokens[player], card)},
         storymaster=player,
-        round=state.round + 1,
         weaves=(),
         late=(),
         heard=tuple(told for told in state.heard if told in state.story.values()),
@@ -163,6 +162,7 @@ def _favour(state: Tale, player: str) -> Result:
 
 def _decide(state: Tale, new_story: bool) -> Result:
     require(state.phase == "deciding", "The story can be changed once a round is won.")
+    state = state.but(round=state.round + 1)
     if not new_story:
         return _begin_round(state), []
     for kind in STORY_KINDS:

@@ -36,7 +36,7 @@ def prompts(state: Tavern, *, real_barrels: bool) -> tuple[str, ...]:
         case "ordering":
             guests = listed(state.yet_to_order)
             return f"{guests}: order in secret, 0 to 13 mugs.", f"Secret orders, please, {guests}."
-        case "serving" if not state.notepad:
+        case "serving" if not state.notepad and all(barrel.rolled for barrel in state.barrels):
             return (f"{host}, say: Referee, roll again. Or: Referee, close the tap.",)
         case "serving":
             return (
