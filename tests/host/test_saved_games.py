@@ -1,7 +1,10 @@
 import errno
 import json
 import os
+import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -9,7 +12,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.crashes import lost_moves
 from tests.support.fabula_moves import random_move
 from tests.support.tables import TypedTable
 from voice_referee.errors import RefereeError
@@ -130,6 +132,6 @@ def test_a_damaged_game_gets_one_line(tmp_path, line, text, reason):
 
 
 def test_killing_the_process_loses_no_announced_move():
-    announced, lost = lost_moves(kills=2)
-    assert announced > 0
-    assert lost == 0
+    command = [sys.executable, "-m", "benchmarks.crashes", "--kills", "2", "--moves", "50"]
+    report = subprocess.run(command, cwd=SAMPLE.parents[2], capture_output=True, text=True, check=True).stdout
+    assert re.search(r"2 kills, [1-9]\d* moves announced, 0 games lost", report)

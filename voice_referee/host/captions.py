@@ -1,4 +1,4 @@
-"""Live captions that never give the order of the cards away."""
+"""What lingers in view, words and cards, without giving the order of the cards away."""
 
 from itertools import groupby
 
@@ -6,11 +6,15 @@ from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.outputs import Segment
 
 MOST_WORDS = 24
+IN_VIEW = 1.5
+"""Seconds that a revealed card stays in view, however soon the next one follows."""
 
 
 class Captions:
     def __init__(self) -> None:
         self.changes = 0
+        self.fresh: dict[str, float] = {}
+        """The cards just revealed, with the seconds that each has left."""
         self._committed: list[Word] = []
         self._tentative: tuple[Word, ...] = ()
         self._lit: tuple[int, float] | None = None
@@ -28,7 +32,14 @@ class Captions:
             self._since = max(self._since, self._lit[1])
         self._lit = (len(term.split()), at)
 
+    def show(self, card: str) -> None:
+        self.fresh[card] = IN_VIEW
+
+    def age(self, seconds: float) -> None:
+        self.fresh = {card: left - seconds for card, left in self.fresh.items() if left > seconds}
+
     def clear(self, since: float) -> None:
+        self.fresh = {}
         self.changes += 1
         self._since, self._lit = max(self._since, since), None
 

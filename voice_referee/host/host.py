@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from voice_referee.cards.model import Card
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event, Revealed
+from voice_referee.games.base import Event
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
 from voice_referee.host.actions import Command
@@ -25,9 +25,6 @@ from voice_referee.host.transcript import Take, Transcript
 if TYPE_CHECKING:
     from voice_referee.judging.matcher import Matcher
 
-IN_VIEW = 1.5
-"""Seconds that a revealed card stays in view, however soon the next one follows."""
-
 
 class Host:
     def __init__(self, game: Game, matcher: "Matcher", engine: Engine | None = None) -> None:
@@ -40,7 +37,6 @@ class Host:
         self._subscribers: list[Callable[[Event], None]] = []
         self._watchers: list[Callable[[], None]] = []
         self._watched: object = None
-        self._fresh: list[tuple[str, float]] = []
         self._started = False
         self._microphone_lost = False
         self._paused_by_microphone = False
@@ -98,7 +94,7 @@ class Host:
                 timer=referee.timers.countdown(standing=self._sand_stands),
                 caption=referee.listening.captions.segments(),
                 subtitle=referee.announcer.subtitle,
-                fresh=tuple(card for card, _ in self._fresh),
+                fresh=tuple(referee.listening.captions.fresh),
                 secret_seats=tuple(script.secret_seats()),
                 paused=referee.paused,
                 microphone_lost=self._microphone_lost,
@@ -108,7 +104,6 @@ class Host:
         self.agenda.post(partial(self._referee.obey, command))
 
     def type(self, line: str) -> None:
-        self.agenda.post_in_order(self._fresh.clear)
         self.agenda.post_in_order(partial(self._intake.type, line))
 
     def hear(self, heard: Heard, offset: float = 0.0) -> None:
@@ -166,7 +161,7 @@ class Host:
             if not self._sand_stands:
                 self._referee.timers.run(seconds)
             self._referee.announcer.wait(seconds)
-            self._fresh[:] = [(card, at) for card, at in self._fresh if self.now - at < IN_VIEW]
+            self._referee.listening.captions.age(seconds)
 
     def step(self, timeout: float = 0.0) -> bool:
         """Handle one thing, waiting that long for it. False if there was none."""
@@ -183,7 +178,6 @@ class Host:
         """Let a silence pass."""
         self.settle()
         self.now += seconds
-        self.tick(0.0)
         self.agenda.post_in_order(partial(self._intake.wait, seconds))
         self.settle()
 
@@ -218,7 +212,7 @@ class Host:
                 referee.announcer.subtitle,
                 referee.listening.captions.changes,
                 timer and (timer.label, timer.left // 1, timer.running),
-                len(self._fresh),
+                len(referee.listening.captions.fresh),
                 self._microphone_lost,
             )
             if visible != self._watched:
@@ -233,10 +227,6 @@ class Host:
         self._referee.act(partial(self._referee.script.found, finding))
 
     def _publish(self, event: Event) -> None:
-        if isinstance(event, Revealed):
-            self._fresh.append((event.card, self.now))
-        elif event.event in ("undo", "game"):
-            self._fresh.clear()
         for subscriber in self._subscribers:
             subscriber(event)
 

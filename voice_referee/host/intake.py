@@ -1,5 +1,6 @@
 """Sorts what is heard or typed into story, commands and the referee's own voice."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -79,6 +80,7 @@ class Intake:
         elif len(line) > LONGEST_LINE:
             self._referee.say(f"That line is over {LONGEST_LINE} characters long.", sound="refused")
         elif words := self._timed(typed_words(line)):
+            self._referee.listening.captions.age(math.inf)
             self._referee.timers.break_silence()
             heard = Heard(committed=words, until=self._until)
             self._route(partial(self._typed.hear, heard, self._context(typed=True)), typed=True)
@@ -87,10 +89,12 @@ class Intake:
         """Let time pass at once, from one timer to the next."""
         timers = self._referee.timers
         step = timers.until_next()
-        timers.run(seconds if step is None else min(step, seconds))
+        passing = seconds if step is None else min(step, seconds)
+        timers.run(passing)
+        self._referee.listening.captions.age(passing)
         if step is not None and (timer := timers.take_due()):
             self._referee.act(timer.then)
-            self._agenda.do_next(partial(self.wait, max(0.0, seconds - step)))
+            self._agenda.do_next(partial(self.wait, seconds - passing))
 
     def _wait_for_news(self, published: int) -> None:
         seconds = self._referee.timers.until_next()

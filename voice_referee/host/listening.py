@@ -52,8 +52,8 @@ class Listening:
         before, self._stretch = self._stretch, stretch
         if (before and before.key) != (stretch and stretch.key):
             self._post = None
-        if (before and before.player) != (stretch and stretch.player):
-            self.clear_captions()
+            if not (before and stretch and stretch.begun and before.player == stretch.player):
+                self.clear_captions()
         self.transcript.follow(stretch, moves)
         since, self._again_since = self._again_since, None
         if suspended or not (stretch and (make := stretch.listener)):

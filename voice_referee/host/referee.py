@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voice_referee.cards.model import Card, Deck
-from voice_referee.games.base import Event, IllegalMove, Move, Winner
+from voice_referee.games.base import Event, IllegalMove, Move, Revealed, Winner
 from voice_referee.games.seats import Joined, Left, Skipped
 from voice_referee.host.actions import Action, Command
 from voice_referee.host.announcer import Announcer
@@ -85,7 +85,7 @@ class Referee:
         self.listening.transcript.close()
         self.listening.follow(None, 0, suspended=True)
         self.game, self.script = game, game.script_type(self, game.options)
-        self.timers, self.paused, self.holder = Timers(), False, None
+        self.timers, self.paused, self.question, self.holder = Timers(), False, None, None
         players, seed = game.state.players, game.options.seed
         self.publish(Started(game=game.options.game, players=players, seed=seed, resumed=game.resumed))
         if game.resumed:
@@ -105,6 +105,8 @@ class Referee:
                 self.announcer.queue(event)
                 continue
             self.publish(event)
+            if isinstance(event, Revealed):
+                self.listening.captions.show(event.card)
             if isinstance(event, Skipped | Joined | Left):
                 self.say(SEATING_LINES[type(event)].format(event.player))
             self.script.announce(event)
@@ -160,11 +162,12 @@ class Referee:
         self.listening.captions.light(term, at)
 
     def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
-        asked_on = self.state
+        state, question = self.state, self.question
 
         def go_on(result: ResultT) -> None:
-            if self.state is asked_on and not self.paused:
-                self.act(partial(then, result))
+            current = self.state is state and self.question is question and not self.paused
+            # A dropped result leaves the listener ahead of the game, so it is replaced.
+            self.act(partial(then, result) if current else self.listen_again)
 
         self.listening.consult(job, go_on)
 

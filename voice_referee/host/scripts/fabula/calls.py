@@ -54,8 +54,8 @@ class Calls(Part):
             return
         self.table.ask(None)
         self.table.publish(Notice(event="overruled", player=self.state.teller))
-        teller = self.state.teller
-        self.table.say(f"No foul. Go on, {teller}.", f"My mistake. Go on, {teller}.", sound="ok", when="now")
+        self.table.say("No foul.", "My mistake.", sound="ok", when="now")
+        self.table.say(self.go_on())
 
     def let_it_count(self, call: Mistake) -> None:
         """The due card was told after all."""
@@ -70,8 +70,7 @@ class Calls(Part):
             self.table.play(Reveal(card=following, term=call.term), automatic=True)
         self._revealed()
         if self.state.phase == "retell":
-            told = [] if self.options.screen else state.pile[state.revealed : self.state.revealed]
-            self.table.say(f"Go on after {self.the(told[-1])}." if told else f"Go on, {state.teller}.")
+            self.table.say(self.go_on())
 
     def _doubt(self, mistake: Mistake) -> None:
         teller = self.state.teller
@@ -83,7 +82,7 @@ class Calls(Part):
             )
         else:
             text = f"{_heard('I am not sure. I heard', mistake.term)} {teller}, do you stand by your words?"
-            no = partial(self.table.say, f"Then go on, {teller}.")
+            no = partial(self.table.say, self.go_on())
         self.table.ask(Question(Asked(kind="doubt", text=text, player=teller), show, no, show))
         self.table.say(text, sound="doubt", when="now")
 

@@ -30,6 +30,13 @@ class Part:
     def the(self, *cards: str) -> str:
         return listed([f"the {self.table.card(card).name}" for card in cards])
 
+    def go_on(self) -> str:
+        """The storyteller may have talked on unheard, so say where the story stands. That card is face up."""
+        state = self.state
+        if state.revealed:
+            return f"{state.teller}, go on after {self.the(state.pile[state.revealed - 1])}."
+        return f"{state.teller}, go on with the first card."
+
     def choices(self, cards: Sequence[str]) -> tuple[Choice, ...]:
         """By the alphabet, which says nothing about the story."""
         return tuple(Choice(value=card, label=self.table.card(card).name) for card in sorted(cards))

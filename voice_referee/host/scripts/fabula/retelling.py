@@ -122,7 +122,11 @@ class Retelling(Part):
 
     def _judge_last_words(self, then: Callable[[Finding], None]) -> None:
         unheard = Foul(MistakeKind.WRONG_TERM, self.state.due, "", 0.0, doubt=True)
-        self.table.consult(lambda _, listener: listener.telling.ask_reveal() if listener else unheard, then)
+
+        def job(_: object, listener: RetellingListener | None) -> Finding:
+            return listener.telling.ask_reveal() if listener and not listener.telling.is_told else unheard
+
+        self.table.consult(job, then)
 
     def _ask_reveal(self, _: Command) -> None:
         def rule(finding: Finding) -> None:
@@ -164,7 +168,7 @@ class Retelling(Part):
 
     def _give_up(self, _: Command) -> None:
         teller = self.state.teller
-        text, go_on = f"{teller}, do you give up?", partial(self.table.say, "Then go on.")
+        text, go_on = f"{teller}, do you give up?", partial(self.table.say, self.go_on())
         give_up = partial(self.table.play, moves.Mistake(kind=MistakeKind.FORGOTTEN))
         self.table.ask(Question(Asked(kind="give_up", text=text, player=teller), give_up, go_on, go_on))
         self.table.say(text)

@@ -82,7 +82,7 @@ class StoryScript(Script[StateT, OptionsT]):
         if state.phase == "add" and self.new_cards.public and not self.options.screen:
             return f"{state.teller}, work in {the(*state.hand)}."
         if state.phase == "retell" and state.revealed and not self.retelling.helping.prompt():
-            return f"{state.teller}, go on after {the(state.pile[state.revealed - 1])}."
+            return self.retelling.go_on()
         return self.prompt()
 
     def offers(self) -> list[Offer]:
