@@ -1,8 +1,11 @@
 """The machine's sound devices, through sounddevice and PortAudio."""
 
+import ctypes
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from threading import RLock
 from typing import Any
 
@@ -32,7 +35,18 @@ def portaudio() -> Any:
         raise RefereeError(
             f"the sound system does not start ({error}): restart it or log in again"
         ) from error
+    _silence_alsa()
     return sounddevice
+
+
+@cache
+def _silence_alsa() -> object:
+    """ALSA prints each hiccup across the game's screen. The cache keeps the handler alive."""
+    ignore = ctypes.CFUNCTYPE(None)(lambda: None)
+    if sys.platform == "linux":
+        with suppress(OSError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ignore)
+    return ignore
 
 
 def microphones() -> list[Device]:

@@ -18,7 +18,7 @@ from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip
 
 LONGEST_LAG = round(0.7 * SAMPLE_RATE)
-"""From the speaker's taking a sample to our reading it. Audio is held back at least this long after a line."""
+"""From playing a sample to reading it. Audio is held back at least this long after a line."""
 INPUT_LAG = round(0.08 * SAMPLE_RATE)
 """Added to the speaker's stated latency until an echo has been found."""
 RINGING = round(0.6 * SAMPLE_RATE)

@@ -13,7 +13,7 @@ from voice_referee.audio.frames import SAMPLE_RATE, Samples
 from voice_referee.errors import RefereeError
 
 BLOCK = SAMPLE_RATE // 50
-BUFFER_SECONDS = 0.08
+BUFFER_SECONDS = 0.12
 TICK_SECONDS = 0.1
 IDLE_TICKS = 15
 """The device is let go after this long without sound, which saves the processor and frees it for a scan."""
