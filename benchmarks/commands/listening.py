@@ -1,14 +1,14 @@
 """Says a case to the router, as text or as speech in a room."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from benchmarks.cases import corpus_folder
+from benchmarks.commands.lines import spoken
 from benchmarks.commands.moments import moment
-from voice_referee.audio.files import read_audio, write_audio
+from benchmarks.rooms import in_room
+from benchmarks.speak import voice_for
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
 from voice_referee.cards.loading import load_deck
 from voice_referee.hearing.engine import Engine
@@ -61,17 +61,8 @@ class Listener:
 
 
 def speech_of(key: str, text: str, room: str, shared: Path, *, held_out: bool) -> Samples:
-    from benchmarks.rooms import in_room
-    from benchmarks.speak import speak, voice_for
-
-    voice = voice_for(key, heldout=held_out)
-    path = (
-        corpus_folder() / "commands" / f"{hashlib.sha256(f'{text} {voice}'.encode()).hexdigest()[:16]}.flac"
-    )
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_audio(path, speak(text, voice, before=0.5, after=SILENCE_AFTER).samples)
-    return in_room(read_audio(path), room, shared, key=key, heldout=held_out)
+    dry = spoken(text, voice_for(key, heldout=held_out), before=0.5, after=SILENCE_AFTER)
+    return in_room(dry, room, shared, key=key, heldout=held_out)
 
 
 @cache

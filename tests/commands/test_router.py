@@ -93,6 +93,9 @@ def say(embed):
         ("Referee, that counts, a sword is a sabre.", ["counts"], ""),
         ("Referee, foul. Wrong term.", ["foul"], ""),
         ("Referee, undo. Referee, pause.", ["undo", "pause"], ""),
+        ("Referee, undo. Referee, undo. Referee", ["undo"], ""),
+        ("Referee, undo. _ _ _ Referee, undo.", ["undo", "undo"], ""),
+        ("Referee. Referee. _ Undo.", ["undo"], ""),
         ("Reverie, turn the hourglass.", ["hourglass"], ""),
         ("Refer E, I give up.", ["give_up"], ""),
         ("Referee, is the onion tasty?", ["unclear"], ""),
@@ -151,6 +154,11 @@ def test_a_lone_wake_word_is_given_up_on(say):
 def test_the_engines_guess_wakes_the_referee(embed):
     words = (Word("Every", 1, 1.5, guesses=(Guess("Referee", 0.7, 1.5),)), Word("undo.", 1.6, 2))
     assert Table(embed, ear=SecondHearing()).hear(Heard(words, until=3)).requests == ["undo"]
+
+
+def test_a_mumbled_wake_word_counts_only_if_the_second_hearing_has_it(say):
+    assert say("Three, I give up.", again="Referee, I give up.").requests == ["give_up"]
+    assert say("Three, I give up.", again="Three, I give up.").requests == []
 
 
 def test_listens_again_only_when_unsure(embed):

@@ -53,13 +53,13 @@ def spans_like(tokens: Sequence[Token], meant: Sequence[str], least: float) -> I
                 yield start, end, alike
 
 
-def spans_guessed(tokens: Sequence[Token], term: str) -> Iterator[Span]:
+def spans_guessed(tokens: Sequence[Token], term: str, least: float = LEAST_GUESS) -> Iterator[Span]:
     """Where the engine thought an expected term likely, whatever it transcribed."""
     for start, token in enumerate(tokens):
         if start and tokens[start - 1].word is token.word:
             continue
         for guess in token.word.guesses:
-            if guess.likelihood >= LEAST_GUESS and guess.term.casefold() == term.casefold():
+            if guess.likelihood >= least and guess.term.casefold() == term.casefold():
                 later = sum(
                     other.word is token.word or other.word.start < guess.end - GUESS_SLACK
                     for other in tokens[start:]

@@ -34,8 +34,8 @@ class Requests:
         """The command that the words open with, perhaps after a preamble: "Come on, that counts"."""
         cuts = self._cuts(words)
         best = self._longest(words, 0, cuts, context)
-        for start in (cut for cut in cuts[:MOST_PREAMBLES] if cut < sentence_end(words)):
-            if best and best.reading.sure:
+        for start in cuts[:-1][:MOST_PREAMBLES]:
+            if best and (best.reading.sure or start >= sentence_end(words)):
                 break
             later = self._longest(words, start, [cut for cut in cuts if cut > start], context)
             if later and (later.reading.sure or not best) and later.reading.gain >= LEAST_GAIN_OF_A_CLAUSE:

@@ -14,13 +14,13 @@ from voice_referee.host.commands.parser import MOST_TOKENS, Parser
 from voice_referee.host.commands.phrasebook import Phrasebook
 from voice_referee.host.commands.requests import Request, Requests, sentence_end
 from voice_referee.host.commands.second_hearing import SecondHearing, answer_terms
-from voice_referee.host.commands.tokens import as_heard, ends_clause
-from voice_referee.host.commands.wake import WAKE_WORD, Wake, find_wake
+from voice_referee.host.commands.tokens import as_heard, ends_clause, plain
+from voice_referee.host.commands.wake import BREATH, WAKE_WORD, Wake, find_wake
 
-__all__ = ["Context", "Router", "Unclear"]
+__all__ = ["Context", "Routed", "Router", "Unclear"]
 
-ECHO = 0.5
-"""Seconds within which a second request can only be the recogniser repeating itself."""
+ECHO = 1.0
+"""Seconds within which the same request again is one request, said or transcribed twice."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,18 @@ class Router:
     """Without an ear, words are typed: each Heard is a whole line, and times are not seconds."""
 
     def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None = None) -> None:
-        self._parser = Parser(phrasebook, embed)
         self._spoken = ear is not None
+        self._parser = Parser(phrasebook, embed)
         self._requests = Requests(self._parser, spoken=self._spoken)
         self._endings = Endings(self._parser, self._requests, spoken=self._spoken)
         self._again = SecondHearing(ear, self._parser, self._requests) if ear else None
-        self._last_request_ended = -ECHO
         self._held: list[Word] = []
+        """Committed words that may be addressed to the referee."""
         self._before: Word | None = None
-        self._answer: list[Word] = []
+        self._remark: list[Word] = []
+        """The latest sentence that passed as story. It may yet prove an answer, or a request."""
         self._asides: list[Word] = []
+        self._last_request: tuple[tuple[str, ...], float] = ((), 0.0)
         self._until = 0.0
 
     def expected_terms(self, context: Context) -> list[str]:
@@ -63,74 +65,82 @@ class Router:
             if wake.start >= len(self._held):
                 tentative = tentative[: wake.start - len(self._held)]
                 break
-            story += self._release(wake.start, context)
+            story += self._release(wake.start)
             wake = replace(wake, start=0, end=wake.end - wake.start)
             words = self._endings.whole_request(self._held, wake, heard, context)
             if words is None:
-                self._answer.clear()
+                self._remark = []
                 return [*routed, Heard(tuple(story), (), heard.until, speaking=self._spoken)]
-            result, length = self._settle(wake, words, context)
+            result, length = self._settle(wake, words, heard, context)
             if result is None:
-                story += self._release(wake.end, context)
+                story += self._release(wake.end)
                 continue
             if story:
                 routed.append(Heard(tuple(story), (), self._held[0].start))
+                story = []
             if self._set_aside(wake.end + length):
                 routed.append(result)
-            story = []
-        story += self._release(len(self._held), context)
+        story += self._release(len(self._held))
         if not heard.speaking:
             self._before = None
-        answer = self._answered(heard, context)
         rest = replace(heard, committed=tuple(story), tentative=tentative)
-        return [*routed, rest, answer, replace(rest, committed=())] if answer else [*routed, rest]
+        command = self._in_remark(heard, context)
+        return [*routed, rest, command, replace(rest, committed=())] if command else [*routed, rest]
 
     def finish(self, context: Context) -> list[Routed]:
         """The input has ended: wait for nothing more."""
         until = self._until
         routed = self.hear(Heard(until=until + WHEN_MORE_MUST_COME), context)
-        return [*routed[:-1], replace(routed[-1], until=until)] if isinstance(routed[-1], Heard) else routed
+        return [
+            replace(item, until=min(item.until, until)) if isinstance(item, Heard) else item
+            for item in routed
+        ]
 
     def take_asides(self) -> list[Word]:
         """The words that were addressed to the referee since the last call."""
         words, self._asides = self._asides, []
         return words
 
-    def _release(self, count: int, context: Context) -> list[Word]:
+    def _release(self, count: int) -> list[Word]:
         words, self._held = self._held[:count], self._held[count:]
         self._before = words[-1] if words else self._before
-        self._answer = [*self._answer, *words][-MOST_TOKENS:] if context.asked else []
+        self._remark = [*self._remark, *words][-MOST_TOKENS:]
         return words
 
     def _set_aside(self, count: int) -> bool:
-        """Take a request's words out of the story. False if they only repeat what was heard just before."""
+        """Take a request's words out of the story. False if they only repeat, or stammer the wake word."""
         words, self._held = self._held[:count], self._held[count:]
         self._asides += words
-        self._before, self._answer = None, []
-        is_echo = self._spoken and words[-1].end < self._last_request_ended + ECHO
-        called_again = self._held and count == 1 and self._held[0].start < words[0].end + WHEN_MORE_MUST_COME
-        if called_again and find_wake(self._held[:1], None, spoken=self._spoken):
+        self._before, self._remark = None, []
+        if count == 1 and find_wake(self._held[:1], None, spoken=self._spoken):
             return False
-        self._last_request_ended = max(self._last_request_ended, words[-1].end)
+        said, (last_said, last_ended) = plain(as_heard(words)), self._last_request
+        is_echo = self._spoken and said == last_said[: len(said)] and words[0].start < last_ended + ECHO
+        self._last_request = (last_said if is_echo else said, words[-1].end)
         return not is_echo
 
-    def _answered(self, heard: Heard, context: Context) -> Command | None:
-        words = self._answer
+    def _in_remark(self, heard: Heard, context: Context) -> Command | None:
+        words = self._remark
         if not words or not self._endings.is_over(words, heard, context):
             return None
-        self._answer = []
-        return answer_in(words, context, self._parser, self._again)
+        self._remark = []
+        command = answer_in(words, context, self._parser, self._again) if context.asked else None
+        if not command and self._again and (command := self._again.missed_request(words, context)):
+            self._asides += words
+        return command
 
     def _settle(
-        self, wake: Wake, words: Sequence[Word], context: Context
+        self, wake: Wake, words: Sequence[Word], heard: Heard, context: Context
     ) -> tuple[Command | Unclear | None, int]:
         """What the words after a wake word are, None being story, and how many of them belong to it."""
         call = self._held[: wake.end]
         request = self._requests.at_start_of(words, context) if words else None
         called = wake.clear
-        is_worth_it = wake.clear or request or len(words) <= WORDS_TO_TELL
+        is_worth_it = wake.clear or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
         if self._again and is_worth_it and not (request and request.reading.sure):
-            called_again, second = self._again.request(call, words, context)
+            later = [*self._held[wake.end + len(words) :], *heard.tentative]
+            limit = later[0].start - BREATH if later else heard.until
+            called_again, second = self._again.request(call, words, context, limit)
             called |= called_again
             request = _better(request, second) if called else request
         if request and (called or _speaks_for_itself(request, words)):

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Word
+from voice_referee.host.actions import Command
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.numbers import SMALL
 from voice_referee.host.commands.parser import Parser
 from voice_referee.host.commands.requests import Request, Requests
-from voice_referee.host.commands.wake import WAKE_WORD, find_wake
+from voice_referee.host.commands.wake import WAKE_WORD, find_wake, mumbled_wake
 
 MARGIN = 0.35
 """Seconds heard again on either side."""
+MOST_DROPPED = 2.5
+LONGEST_MISSED = 14
 MOST_EXAMPLES = 5
 
 
@@ -22,11 +25,16 @@ class SecondHearing:
         self._requests = requests
 
     def request(
-        self, wake: Sequence[Word], words: Sequence[Word], context: Context
+        self, wake: Sequence[Word], words: Sequence[Word], context: Context, limit: float = 0.0
     ) -> tuple[bool, Request | None]:
-        """Whether the wake word is heard clearly this time, and the request, its length counted in `words`."""
+        """Whether the wake word is heard clearly this time, and the request, its length counted in `words`.
+
+        In noise the quick model drops the end of a request, so the audio is heard on towards `limit`.
+        """
         terms = [WAKE_WORD, *context.players, *self._parser.key_words(context)]
-        again = self._relisten([*wake, *words], terms, _prompt(context))
+        end = (words or wake)[-1].end
+        end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
+        again = self._ear.relisten(max(0.0, wake[0].start - MARGIN), end, terms, _prompt(context))
         called = find_wake(again, None, spoken=True)
         said = again[called.end :] if called else [word for word in again if _middle(word) > wake[-1].end]
         if (repeated := find_wake(said, None, spoken=True)) and repeated.clear:
@@ -39,12 +47,20 @@ class SecondHearing:
             request = Request(request.reading, length)
         return bool(called and called.clear), request
 
-    def answer(self, words: Sequence[Word], context: Context) -> Sequence[Word]:
-        terms = answer_terms(context)
-        return self._relisten(words, terms, f"{', '.join(terms)}." if terms else "")
+    def missed_request(self, remark: Sequence[Word], context: Context) -> Command | None:
+        """A sentence that is a command but for its first words may have opened with the wake word."""
+        if len(remark) > LONGEST_MISSED or not (length := mumbled_wake(remark)):
+            return None
+        first = self._requests.at_start_of(remark[length:], context)
+        if not (first and context.action(first.reading.command.name)):
+            return None
+        called, second = self.request(remark[:length], remark[length:], context)
+        return (second or first).reading.command if called else None
 
-    def _relisten(self, words: Sequence[Word], terms: Sequence[str], prompt: str) -> Sequence[Word]:
-        return self._ear.relisten(max(0.0, words[0].start - MARGIN), words[-1].end + MARGIN, terms, prompt)
+    def answer(self, words: Sequence[Word], context: Context) -> Sequence[Word]:
+        return self._ear.relisten(
+            max(0.0, words[0].start - MARGIN), words[-1].end + MARGIN, answer_terms(context)
+        )
 
 
 def answer_terms(context: Context) -> list[str]:
@@ -56,15 +72,14 @@ def answer_terms(context: Context) -> list[str]:
 
 
 def _prompt(context: Context) -> str:
-    """Talk of the kind expected: the players' names, and a few of the commands on offer."""
+    """A few of the commands on offer. Names are left out, because the model would put one for another."""
     labels = [
         action.label for action in context.actions if not (action.minor or action.arguments or action.bare)
     ]
-    names = [f"{', '.join(context.players)}."] if context.players else []
     examples = [
         f"{WAKE_WORD}, {label[:1].lower()}{label[1:]}." for label in labels[:MOST_EXAMPLES] or ["listen"]
     ]
-    return " ".join([*names, *examples]).replace(", i ", ", I ")
+    return " ".join(examples).replace(", i ", ", I ")
 
 
 def _middle(word: Word) -> float:

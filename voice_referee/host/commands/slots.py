@@ -25,7 +25,7 @@ from voice_referee.host.commands.topics import topics_in
 
 # The least likeness that counts. The fewer the candidates, the further a word may be bent.
 LEAST_WORD = 0.7
-LEAST_PLAYER = 0.5
+LEAST_PLAYER = 0.46
 LEAST_CARD = 0.68
 LEAST_CARD_IN_A_BOX = 0.9
 LEAST_NUMBER = 0.62
@@ -182,15 +182,12 @@ class Slots:
 
     def _misheard_number(self, at: int) -> tuple[float, int] | None:
         token = self._tokens[at]
-        if token.text in HOMOPHONES:
-            # "To" and "for" are far more often themselves, unless nothing follows on from them.
-            alone = (
-                at + 1 == len(self._tokens) or token.ends_clause or self._texts[at + 1] in (*SMALL, "cards")
-            )
-            return (
-                (HOMOPHONE if token.is_content else LEAST_NUMBER, HOMOPHONES[token.text]) if alone else None
-            )
         scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
+        # "To" and "for" are far more often themselves, unless nothing follows on from them.
+        is_last = at + 1 == len(self._tokens) or token.ends_clause
+        if token.text in HOMOPHONES and (is_last or self._texts[at + 1] in (*SMALL, "cards")):
+            is_plain = token.is_content or len(self._tokens) == 1
+            scores[HOMOPHONES[token.text]] = HOMOPHONE if is_plain else LEAST_NUMBER
         for word, value in SMALL.items():
             guessed = [alike for start, _, alike in spans_guessed(self._tokens, word) if start == at]
             scores[value] = max([scores[value], *guessed])
@@ -207,6 +204,10 @@ class Slots:
         for at, (count, counted) in enumerate(pairwise(self._texts)):
             if count in SMALL and counted in PLURALS:
                 yield self._match((at, at + 2, 1.0), numbers=(PLURALS[counted],) * SMALL[count])
+            elif (
+                count in SMALL and counted in SMALL and self._texts[at + 2 : at + 3] in (["s"], ["is"])
+            ):  # "2 6s"
+                yield self._match((at, at + 3, 1.0), numbers=(SMALL[counted],) * SMALL[count])
 
     def _totals(self) -> Iterator[Match]:
         """A number, or two that are added: "a three and a five"."""

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
 from voice_referee.host.commands.likeness import likeness, spans_guessed
-from voice_referee.host.commands.tokens import FILLERS, GRAMMAR, ends_clause, plain, tokenise, word_set
+from voice_referee.host.commands.tokens import (
+    FILLERS,
+    GRAMMAR,
+    as_heard,
+    ends_clause,
+    plain,
+    tokenise,
+    word_set,
+)
 
 WAKE_WORD = "Referee"
 SPELLINGS = ("referee", "ref")
 LEAST_LIKENESS = 0.62
 LEAST_LIKENESS_MID_CLAUSE = 0.8
+LEAST_LIKENESS_MUMBLED = 0.2
+LEAST_GUESS = 0.15
 MOST_PIECES = 3
 BREATH = 0.4
 """Seconds of silence that part two clauses as a comma would."""
@@ -49,14 +59,24 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
     return None
 
 
+def mumbled_wake(words: Sequence[Word]) -> int:
+    """How many opening words are set off like a name and faintly resemble the wake word, as "A three," does."""
+    for length in range(1, min(MOST_PIECES + 1, len(words))):
+        last = words[length - 1]
+        if ends_clause(last) or words[length].start - last.end >= BREATH / 2:
+            alike = likeness(" ".join(plain(as_heard(words[:length]))), SPELLINGS[0])
+            return length if alike >= LEAST_LIKENESS_MUMBLED else 0
+    return 0
+
+
 def _misheard(words: Sequence[Word]) -> tuple[float, int]:
     """How like the wake word the first few words are at best, and how many they are."""
     tokens = tokenise(words)
     if not tokens or tokens[0].word is not words[0]:
         return 0.0, 1
     options = [
-        (alike, words.index(tokens[end - 1].word) + 1)
-        for start, end, alike in spans_guessed(tokens, WAKE_WORD)
+        (max(alike, LEAST_LIKENESS), words.index(tokens[end - 1].word) + 1)
+        for start, end, alike in spans_guessed(tokens, WAKE_WORD, LEAST_GUESS)
         if not start
     ]
     for length in range(1, len(words) + 1):
