@@ -10,7 +10,12 @@ PATIENCE_SECONDS = 900
 
 def run(*words, command=COMMAND, typed="", **options):
     return subprocess.run(
-        [*command, *words], input=typed, capture_output=True, encoding="utf-8", timeout=PATIENCE_SECONDS, **options
+        [*command, *words],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE_SECONDS,
+        **options,
     )
 
 

@@ -6,8 +6,8 @@ from voice_referee.cli.options import add_game_options, add_input_options, add_s
 
 GAME_OPTIONS = (
     *("deck", "seed", "intro", "record", "first", "target", "box"),
-    *("die", "manual_reveal", "lenient", "hourglass", "auto_hourglass"),
-    *("quick_timer", "real_cards", "stand_chance"),
+    *("box_cards", "die", "manual_reveal", "lenient", "hourglass", "auto_hourglass"),
+    *("quick_timer", "real_barrels", "real_cards", "stand_chance"),
 )
 
 
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_switch(
         fabula, "--manual-reveal", "storytellers ask for each reveal, and can be too early or too late"
     )
+    fabula.add_argument("--box-cards", type=int, metavar="N", help="how many the box holds (default: 55)")
     add_switch(fabula, "--lenient", "the referee only reveals; fouls are the players' to call")
     fabula.add_argument(
         "--hourglass", type=float, metavar="SECONDS", help="how long the sand runs (default: 30)"
@@ -51,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_switch(weavers, "--quick-timer", "end the timer once all have chosen")
 
     polterfass = parser.add_argument_group("Polterfass")
+    add_switch(polterfass, "--real-barrels", "roll real barrels, and call out what stands")
     add_switch(polterfass, "--real-cards", "order with real cards, and call them out at the bill")
     polterfass.add_argument(
         "--stand-chance", type=float, metavar="P", help="that a barrel stands (default: 1/3)"

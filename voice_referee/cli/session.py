@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING, Protocol, Self
 
+import numpy as np
+
 from voice_referee.audio.frames import Samples, seconds
 from voice_referee.audio.microphone import Microphone
 from voice_referee.audio.source import Source
@@ -25,6 +27,9 @@ from voice_referee.voice.announcer import Announcer
 
 if TYPE_CHECKING:
     from voice_referee.judging.matcher import Matcher
+
+READS_PER_STRIDE = 3
+"""A replay's strides are fixed, so that it repeats. These are long enough for a slow machine to keep pace."""
 
 
 class Running(Protocol):
@@ -160,8 +165,10 @@ class _Tape:
 
     def read(self) -> Samples | None:
         self._at(self._position)
-        samples = self._recording.read()
-        self._position += 0 if samples is None else seconds(samples)
+        reads = (self._recording.read() for _ in range(READS_PER_STRIDE))
+        stretches = [stretch for stretch in reads if stretch is not None]
+        samples = np.concatenate(stretches) if stretches else None
+        self._position += sum(map(seconds, stretches))
         if self._stopped.wait(self._began + self._position - time.monotonic() if self._paced else 0):
             raise futures.CancelledError
         return samples

@@ -26,10 +26,11 @@ def play(
 ) -> int:
     """`args` has the input options; `values` are the game's own, with None for a default."""
     full_screen = display.has_terminal() and not (args.json or args.no_screen or args.audio == "-")
+    has_screen = full_screen or (args.json and not args.no_screen)
     show = display.printer(args)
 
     def new_game(name: str, players: tuple[str, ...]) -> Game:
-        options = options_for(name, players=players, screen=full_screen or args.json, **values)
+        options = options_for(name, players=players, screen=has_screen, **values)
         if args.typed and full_screen:
             options = _patient_with_typists(options)
         return Game.new(options)
@@ -39,6 +40,7 @@ def play(
     try:
         if args.resume is not None:
             game = _resumed(args.resume, {"game": name, "players": players, **values})
+            game.options = game.options.model_copy(update={"screen": has_screen})
         elif players is not None:
             game = new_game(name or DEFAULT_GAME, players)
         elif args.audio:

@@ -34,7 +34,7 @@ class Controls:
 
     @property
     def writes_story(self) -> bool:
-        return self._typed and not self._wants_keys and not self.form
+        return self._typed and not (self._wants_keys or self.form or self._host.snapshot().viewer)
 
     @property
     def writes(self) -> bool:
@@ -82,7 +82,7 @@ class Controls:
                 self.complaint = str(error)
             else:
                 self._send_if_complete(form)
-        elif self._typed and line.strip():
+        elif line.strip():
             self._host.type(line)
 
     def _send_if_complete(self, form: Form) -> None:

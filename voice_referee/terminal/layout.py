@@ -29,7 +29,7 @@ def heading(title: str, snapshot: Snapshot, status: str) -> RenderableType:
     bar = Table.grid(expand=True)
     bar.add_column(no_wrap=True)
     bar.add_column(justify="right", no_wrap=True)
-    bar.add_row(plain(f" {title} ", "bold reverse"), note)
+    bar.add_row(plain(f" {title} ", "bold reverse"), Text.assemble(note))
     return Group(
         bar, plain(snapshot.question.text if snapshot.question else snapshot.prompt, f"bold {ACCENT}")
     )
@@ -45,7 +45,8 @@ def commentary(snapshot: Snapshot, lines: Sequence[Say]) -> RenderableType:
     rows = Table.grid(padding=(0, 1), expand=True)
     rows.add_column(style=FAINT, min_width=9, justify="right", no_wrap=True)
     rows.add_column(ratio=1)
-    rows.add_row(*((plain(snapshot.timer.label), _sand(snapshot.timer)) if snapshot.timer else ("", "")))
+    if snapshot.timer:
+        rows.add_row(plain(snapshot.timer.label), _sand(snapshot.timer))
     rows.add_row("Heard", LastLines(caption, 2))
     rows.add_row("Referee", LastLines(said, 3))
     return rows

@@ -47,11 +47,17 @@ class Screen:
         self._controls = Controls(host, typed=typed)
         self._lines: list[Say] = []
         self._problem = ""
-        self._line = Buffer(multiline=False, read_only=Condition(lambda: not self._controls.writes))
+        read_only = Condition(lambda: not self._controls.writes)
+        self._story, self._answer = (Buffer(multiline=False, read_only=read_only) for _ in range(2))
+        self._editor = BufferControl(
+            self._story, [BeforeInput(lambda: one_line(self._controls.label), "bold")]
+        )
         self._app: Application[None] = Application(
             self._layout(), key_bindings=self._bindings(), full_screen=True, min_redraw_interval=0.05
         )
         self._app.ttimeoutlen = ESCAPE_SECONDS
+        self._app.before_render += lambda _: self._follow_form()
+        self._app.key_processor.after_key_press += lambda _: self._follow_form()
         host.subscribe(self._keep_line)
         host.watch(self._app.invalidate)
 
@@ -83,14 +89,19 @@ class Screen:
             self._lines = [*self._lines, event][-MOST_LINES:]
             self._app.invalidate()
 
+    def _follow_form(self) -> None:
+        """An answer may be secret, so it goes when its form does. A story half typed waits meanwhile."""
+        self._editor.buffer = self._answer if self._controls.form else self._story
+        if not self._controls.form:
+            self._answer.reset()
+
     def _layout(self) -> Layout:
-        editor = BufferControl(self._line, [BeforeInput(lambda: one_line(self._controls.label), "bold")])
         parts = [
             Window(FormattedTextControl(lambda: self._render(self._table()))),
             Window(FormattedTextControl(lambda: self._render(self._foot())), dont_extend_height=True),
-            ConditionalContainer(Window(editor, height=1), Condition(lambda: self._controls.writes)),
+            ConditionalContainer(Window(self._editor, height=1), Condition(lambda: self._controls.writes)),
         ]
-        return Layout(HSplit(parts), focused_element=editor)
+        return Layout(HSplit(parts), focused_element=self._editor)
 
     def _table(self) -> RenderableType:
         snapshot = self._host.snapshot()
@@ -140,17 +151,16 @@ class Screen:
             self._problem = ""
             if not controls.writes:
                 controls.press(event.data)
-                if controls.form:
-                    self._line.reset()
             elif event.data.isprintable():
-                self._line.insert_text(event.data)
-                if controls.answers_at_once(self._line.text):
+                event.current_buffer.insert_text(event.data)
+                if controls.answers_at_once(self._answer.text):
                     enter(event)
 
         @bindings.add("enter", filter=takes_keys)
-        def enter(_: KeyPressEvent) -> None:
-            controls.enter(self._line.text)
-            self._line.reset()
+        def enter(event: KeyPressEvent) -> None:
+            if controls.writes:
+                controls.enter(event.current_buffer.text)
+                event.current_buffer.reset()
 
         @bindings.add("tab", filter=takes_keys)
         def switch(_: KeyPressEvent) -> None:
@@ -159,6 +169,5 @@ class Screen:
         @bindings.add("escape", eager=True)
         def cancel(_: KeyPressEvent) -> None:
             controls.cancel()
-            self._line.reset()
 
         return bindings

@@ -18,6 +18,7 @@ ACCENT = "yellow"
 GOOD = "green"
 BAD = "red"
 FAINT = "dim"
+MOST_DOTS = 12
 
 NameOf = Callable[[str], str]
 """A card's name from its id."""
@@ -61,6 +62,8 @@ def player_name(snapshot: Snapshot, player: str) -> Text:
 
 
 def progress(score: int, target: int) -> Text:
+    if target > MOST_DOTS:
+        return plain(f"{score} of {target}", ACCENT)
     return Text.assemble(("●" * score, ACCENT), ("○" * (target - score), FAINT))
 
 

@@ -20,7 +20,7 @@ from voice_referee.terminal.widgets import (
     titled,
 )
 
-MOST_IN_VIEW = 3
+MOST_IN_VIEW = 2
 BACK = "▒▒▒▒▒▒▒▒"
 
 
@@ -38,6 +38,8 @@ def _pile(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableTy
     for shown in list(in_view)[-MOST_IN_VIEW:]:
         on_top = shown == view.top
         row.append(card(name_of(shown), GOOD if on_top else FAINT, f"{view.face_up} told" if on_top else ""))
+    if snapshot.question and snapshot.question.card:
+        row.append(card(name_of(snapshot.question.card), ACCENT, "in doubt"))
     notes = [
         f"Die: {view.roll}" if view.roll else "",
         f"Draw pile: {view.stock}",
@@ -53,7 +55,9 @@ def _table(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableT
     rows = Table.grid(padding=(0, 2))
     rows.add_column(no_wrap=True)
     rows.add_column(no_wrap=True)
-    rows.add_row(plain("  Middle", ACCENT), "", cards(view.middle, f"bold {ACCENT}") or plain("empty", FAINT))
+    if view.middle or len(snapshot.players) > 1:
+        middle = cards(view.middle, f"bold {ACCENT}") or plain("empty", FAINT)
+        rows.add_row(plain("  Middle", ACCENT), "", middle)
     for player, won in view.won.items():
         if player not in snapshot.players:
             rows.add_row(plain(f"  {player}", FAINT), plain("left", FAINT), cards(won, FAINT))

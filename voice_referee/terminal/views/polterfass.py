@@ -1,6 +1,7 @@
 """Polterfass: the barrels and the notepad."""
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -26,14 +27,14 @@ SIGNS: dict[object, str] = {"double": "x2", "destroy": "✗"}
 
 
 def draw(view: TavernView, snapshot: Snapshot, _: NameOf) -> RenderableType:
-    served = plain("\nBust!", f"bold {BAD}") if view.bust else plain(f"\n{view.mugs} mugs", f"bold {ACCENT}")
-    barrels = side_by_side(*map(_barrel, view.barrels), served)
+    served = plain("Bust!", f"bold {BAD}") if view.bust else plain(f"{view.mugs} mugs", f"bold {ACCENT}")
+    barrels = side_by_side(*map(_barrel, view.barrels), Padding(served, (1, 0)))
     return Group(barrels, titled(f"Notepad: first to {view.target}", _notepad(view, snapshot)))
 
 
 def _barrel(barrel: Barrel) -> RenderableType:
     if barrel.face is None:
-        return plain("\n(═══)", FAINT)
+        return Padding(plain("(══)", FAINT), 1)
     if isinstance(barrel.face, str):
         return card(SIGNS[barrel.face], "magenta")
     if barrel.effect:
@@ -66,9 +67,11 @@ def _gain(bill: Bill, player: str) -> Text:
 
 
 def _role(view: TavernView, player: str) -> Text:
+    if player == view.innkeeper:
+        return plain("innkeeper", ACCENT)
     guest = next((guest for guest in view.guests if guest.player == player), None)
     if guest is None:
-        return plain("innkeeper", ACCENT)
+        return Text()
     if guest.order is not None:
         return plain(f"orders {guest.order}")
     return plain("▒▒▒" if guest.has_ordered else "")
