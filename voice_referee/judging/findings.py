@@ -37,6 +37,8 @@ class Foul:
     """The evidence is thin: ask the table instead of ruling."""
     likely: bool = True
     """The referee's best guess, for when there is no table to ask."""
+    closest: str = ""
+    """The words that came nearest to the due card, if any did: its term, should the table accept it."""
 
 
 Finding = Reveal | Foul

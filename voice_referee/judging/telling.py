@@ -1,6 +1,7 @@
 """Judging one retelling: reveal the due card at once, and call a foul only after looking and listening again."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
@@ -160,7 +161,8 @@ class Telling:
         innocent += [self._last_told] if self._last_told else []
         for each in evidence:
             is_checked = timeline.ear is None or each.end <= timeline.checked_until
-            least = thresholds.CLEAR_NAMING if is_checked else thresholds.SUSPICION
+            clear = thresholds.NAMING_THE_NEXT if each.card in self._due[1:2] else thresholds.CLEAR_NAMING
+            least = clear if is_checked else thresholds.SUSPICION
             if each.card in forbidden and each.names >= least and each.end > self._excused_until:
                 explained = any(_same_words(each, other) for other in innocent)
                 if not explained and each.excuse is not Excuse.VERB:
@@ -215,7 +217,15 @@ class Telling:
         else:
             self._excused_until = offence.end
             return findings
+        self._foul = replace(self._foul, closest=self._closest(evidence))
         return [*findings, self._foul]
+
+    def _closest(self, evidence: Sequence[Evidence]) -> str:
+        fitting = (
+            each for each in evidence if each.card == self._due[0] and each.end > self._timeline.cursor
+        )
+        best = max(fitting, key=lambda each: each.tells, default=None)
+        return best.term if best and best.tells >= thresholds.REMOTE else ""
 
     def _is_other_voice(self, offence: Evidence) -> bool:
         ear, words = self._timeline.ear, self._timeline.words

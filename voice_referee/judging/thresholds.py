@@ -1,13 +1,16 @@
 """Where the referee draws its lines. Each is a probability, chosen on the tuning cases."""
 
-REVEAL = 0.5
+REVEAL = 0.65
 """A due card flips at once."""
 
 PLAUSIBLE = 0.25
 """Looking back, a card counts as told even if that prevents no foul."""
 
-IN_HINDSIGHT = 0.02
+IN_HINDSIGHT = 0.035
 """Looking back, a card counts as told if that prevents a foul."""
+
+REMOTE = 0.005
+"""Words that the table accepts for a card are remembered, if the referee can tell which they were."""
 
 ON_REQUEST = 0.05
 """The storyteller asks for the reveal, and the last words will do."""
@@ -17,6 +20,9 @@ SUSPICION = 0.15
 
 CLEAR_NAMING = 0.5
 """A card was more likely named out of turn than not."""
+
+NAMING_THE_NEXT = 0.35
+"""The same for the card after the due one, which is by far the likeliest to come too soon."""
 
 SURE_NAMING = 0.75
 """Below this, a foul is put to the table."""

@@ -15,8 +15,12 @@ from onnx import TensorProto
 from safetensors import safe_open
 
 from voice_referee.store.graph_builder import GraphBuilder, Weights, quantise
+from voice_referee.store.runtime import open_graph
 
 HEAD_SIZE = 64
+FULL_WINDOW_MEL_FRAMES = 3000
+SILENT_MEL = -1.5
+ENDING_FRAMES = 100
 
 
 class _Half:
@@ -138,12 +142,29 @@ def _build_decoder(half: _Half, alignment_heads: list[list[int]]) -> None:
     graph.save()
 
 
+def save_ending(folder: Path, mel_bins: int) -> None:
+    """What the decoder sees at the end of a full, silent window.
+
+    Whisper was trained on 30 s windows and rests its attention on their end. Given a short window it misses that
+    place and repeats itself, so this ending is put behind every window.
+    """
+    encoder = open_graph(folder / "encoder.onnx", threads=2)
+    names = [output.name for output in encoder.get_outputs()]
+    encoded = encoder.run(names, {"mel": np.full((FULL_WINDOW_MEL_FRAMES, mel_bins), SILENT_MEL, np.float32)})
+    ending = {
+        name: part[:, :, -ENDING_FRAMES:] if "_k" in name else part[:, -ENDING_FRAMES:]
+        for name, part in zip(names, encoded, strict=True)
+    }
+    np.savez(folder / "ending.npz", **ending)
+
+
 def convert(source: Path, target: Path) -> None:
     generation = json.loads((source / "generation_config.json").read_text("utf-8"))
     _build_encoder(_Half(source, target / "encoder.onnx"))
     _build_decoder(_Half(source, target / "decoder.onnx"), generation["alignment_heads"])
     filters = json.loads((source / "preprocessor_config.json").read_text("utf-8"))["mel_filters"]
     np.save(target / "mel_filters.npy", np.array(filters, np.float32))
+    save_ending(target, len(filters))
     for name in ("generation_config.json", "tokenizer.json"):
         shutil.copy(source / name, target)
 

@@ -10,7 +10,7 @@ import numpy as np
 from voice_referee.audio.frames import Samples
 from voice_referee.hearing.whisper.guessing import ExpectedTerms
 from voice_referee.hearing.whisper.model import WhisperModel
-from voice_referee.hearing.whisper.stream import Stream
+from voice_referee.hearing.whisper.stream import PAUSE, Stream
 from voice_referee.hearing.whisper.window import hear_window, quietest
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.store import catalog, hub
@@ -51,13 +51,12 @@ class WhisperEngine:
         model = self._careful()
         expected = ExpectedTerms(model, terms)
         words: list[Word] = []
-        for first, last in pairwise(self._cuts(max(0.0, start), min(end, self._stream.audio.now))):
-            heard = hear_window(model, self.audio(first, last), first, last - 0.3, expected, prompt)
-            words += [each.word for each in heard]
+        for voice in self._stream.voices_between(start, end):
+            for first, last in pairwise(self._cuts(*voice)):
+                heard = hear_window(model, self.audio(first, last), first, last - PAUSE, expected, prompt)
+                words += [each.word for each in heard]
         return tuple(words)
 
     def _cuts(self, start: float, end: float) -> list[float]:
-        if end <= start:
-            return []
         even = np.linspace(start, end, math.ceil((end - start) / LONGEST_WINDOW_SECONDS) + 1)[1:-1].tolist()
         return [start, *(cut - 1.5 + quietest(self.audio(cut - 1.5, cut + 1.5)) for cut in even), end]

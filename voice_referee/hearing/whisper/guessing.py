@@ -18,7 +18,7 @@ MOST_BRANCHES_A_WORD = 1.5
 LEAST_LIKELIHOOD = 0.03
 
 # A logistic model over Fit.clues(), fitted by `python -m benchmarks.fit sound`.
-WEIGHTS = (-2.0, 0.5, 0.3, 5.0, -0.3, 0.2)
+WEIGHTS = (-1.13, 0.77, 0.26, 3.97, -0.74, 0.61)
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,7 @@ from voice_referee.store.runtime import open_graph
 Matrix = NDArray[np.float32]
 
 FRAME_SECONDS = 0.02
-# Whisper was trained on 30 s windows. Shorter ones work as long as they end in silence.
-TRAILING_SILENCE = 2.0
+TRAILING_SILENCE = 0.8
 _FFT, _HOP = 400, 160
 _HANN = np.hanning(_FFT + 1)[:-1].astype(np.float32)
 
@@ -27,6 +26,8 @@ class WhisperModel:
         self._encoder = open_graph(folder / "encoder.onnx", threads)
         self.decoder = open_graph(folder / "decoder.onnx", threads)
         self._mel_filters = np.load(folder / "mel_filters.npy")
+        with np.load(folder / "ending.npz") as ending:
+            self._ending = dict(ending)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         generation = json.loads((folder / "generation_config.json").read_text("utf-8"))
         self.end_token: int = generation["eos_token_id"]
@@ -51,9 +52,12 @@ class WhisperModel:
         return before + self._start_tokens
 
     def listen(self, samples: Samples) -> "Decoder":
-        names = [output.name for output in self._encoder.get_outputs()]
-        encoded = self._encoder.run(names, {"mel": self._log_mel(samples)})
-        return Decoder(self, dict(zip(names, encoded, strict=True)))
+        encoded = self._encoder.run(list(self._ending), {"mel": self._log_mel(samples)})
+        audio = {
+            name: np.concatenate([part, ending], axis=2 if "_k" in name else 1)
+            for part, (name, ending) in zip(encoded, self._ending.items(), strict=True)
+        }
+        return Decoder(self, audio)
 
     def _log_mel(self, samples: Samples) -> Matrix:
         padded = np.pad(samples, (_FFT // 2, int(TRAILING_SILENCE * SAMPLE_RATE)))

@@ -1,5 +1,6 @@
 """Whisper as a stream: a short window that slides along the speech, heard again at every stride."""
 
+from collections import deque
 from dataclasses import replace
 
 from voice_referee.audio.frames import Samples
@@ -13,8 +14,8 @@ from voice_referee.hearing.words import Heard, Word
 # All in seconds.
 LIVE_STRIDE = 0.15
 LONGEST_STRIDE = 3.0
-LEAD_IN = 0.35
-SHORTEST_VOICE = 0.09
+LEAD_IN = 0.5
+SHORTEST_VOICE = 0.06
 PAUSE = 0.5
 """Silence that settles all words."""
 LONG_PAUSE = 1.5
@@ -43,6 +44,7 @@ class Stream:
         self._voice_began = 0.0
         self._voice_ended = -LONG_PAUSE
         self._heard_until = 0.0
+        self._voices: deque[tuple[float, float]] = deque(maxlen=100)
 
     def hear(self, samples: Samples) -> Heard:
         self.audio.append(samples)
@@ -51,6 +53,7 @@ class Stream:
                 if not self._speaking:
                     self._begin(time)
                 self._voice_ended = time
+                self._voices[-1] = (self._voices[-1][0], time + PAUSE)
             if self._speaking and time - self._voice_ended >= PAUSE:
                 self._end(time)
             elif self._speaking and time - self._heard_until >= LONGEST_STRIDE:
@@ -64,6 +67,11 @@ class Stream:
             self._end(self.audio.now)
         return self._report()
 
+    def voices_between(self, start: float, end: float) -> list[tuple[float, float]]:
+        """The stretches with a voice in them, parted by long pauses."""
+        clipped = [(max(first, start), min(last, end, self.audio.now)) for first, last in self._voices.copy()]
+        return [(first, last) for first, last in clipped if last - first > SHORTEST_VOICE]
+
     def _report(self) -> Heard:
         news, self._news = tuple(self._news), []
         return Heard(
@@ -71,6 +79,8 @@ class Stream:
         )
 
     def _begin(self, time: float) -> None:
+        if time - self._voice_ended >= LONG_PAUSE:
+            self._voices.append((max(0.0, time - LEAD_IN), time))
         if time - self._voice_ended >= LONG_PAUSE or not self._settled:
             self._window_start = max(0.0, time - LEAD_IN, self._voice_ended)
             self._earlier, self._settled = [], []

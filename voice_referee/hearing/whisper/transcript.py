@@ -14,6 +14,8 @@ JUMP_BACK_SECONDS = 0.8
 # Whisper likes to stop at a full stop. It may not while this much speech is left.
 UNHEARD_SECONDS = 1.0
 LEAST_LOG_PROBABILITY_TO_GO_ON = -6
+# Words are invented if Whisper would this likely have written "[noise]", and their mean log-probability is this low.
+NOISE_CAPTION, INVENTED = 0.25, -2.0
 
 
 @dataclass(frozen=True)
@@ -54,16 +56,17 @@ def transcribe(
     ahead, ahead_attention = decoder.feed([*opening, *forced, *draft], scored=len(draft) + 1)
     attention = list(ahead_attention[len(opening) - 1 : stem - 1])
     ahead_attention, draft = ahead_attention[stem - 1 :], list(draft)
+    sounds_like_noise = not forced and np.exp(ahead[0][model.unspoken]).sum() > NOISE_CAPTION
     tokens: list[int] = []
     scores = []
-    reached = float(np.median([_focus(row) for row in attention[-3:]])) if attention else 0.0
+    reached = float(np.median([_focus(row, seconds) for row in attention[-3:]])) if attention else 0.0
     while True:
         row, listening = ahead[0], ahead_attention[0]
         scores.append(row)
         attention.append(listening)
         row[model.unspoken] = -np.inf
         token = int(row[: model.end_token + 1].argmax())
-        focus = _focus(listening)
+        focus = _focus(listening, seconds)
         speech_is_left = voice_ends - reached > UNHEARD_SECONDS
         if token == model.end_token and (forced or tokens) and speech_is_left:
             token = int(row[: model.end_token].argmax())
@@ -73,12 +76,11 @@ def transcribe(
         so_far = [*forced, *tokens, token]
         jumps_back = spoken and focus < reached - JUMP_BACK_SECONDS
         repeats = jumps_back and (voice_ends - reached < 0.4 or _ends_as_before(so_far))
-        past_the_end = spoken and focus > seconds + 0.1 and reached > seconds - 0.6
         too_long = len(so_far) > 4 + seconds * MOST_TOKENS_A_SECOND
-        if token == model.end_token or repeats or past_the_end or too_long or _stutters(so_far):
+        if token == model.end_token or repeats or too_long or _stutters(so_far):
             break
         tokens.append(token)
-        if spoken and focus <= seconds:
+        if spoken:
             reached = min(max(reached, focus), reached + 1.0)
         if draft and draft[0] == token:
             draft, ahead, ahead_attention = draft[1:], ahead[1:], ahead_attention[1:]
@@ -87,11 +89,16 @@ def transcribe(
             draft = []
             ahead, ahead_attention = decoder.feed([token])
     spans = token_spans(np.array(attention), seconds)[len(forced) :]
-    return Transcript(_words(decoder, tokens, scores, spans), tokens, np.array(scores), stem)
+    words = _words(decoder, tokens, scores, spans)
+    if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
+        words = []
+    return Transcript(words, tokens, np.array(scores), stem)
 
 
-def _focus(attention: Matrix) -> float:
-    return float(np.convolve(attention, np.ones(5), "same").argmax()) * FRAME_SECONDS
+def _focus(attention: Matrix, seconds: float) -> float:
+    """Where in the audio a token listens most. Attention on the silence after it is only resting."""
+    heard = attention[: max(5, round(seconds / FRAME_SECONDS))]
+    return float(np.convolve(heard, np.ones(5), "same").argmax()) * FRAME_SECONDS
 
 
 def _is_spoken(piece: str) -> bool:

@@ -27,6 +27,7 @@ class Calls(Part):
         self.pending: Mistake | None = None
         """The call that the open question is about."""
         self._revealed = revealed
+        self._closest = ""
 
     @property
     def open(self) -> Mistake | None:
@@ -35,6 +36,7 @@ class Calls(Part):
 
     def call(self, foul: Foul) -> None:
         self.pending = mistake = Mistake(kind=foul.kind, term=foul.term)
+        self._closest = foul.closest
         if foul.doubt:
             self._doubt(mistake)
             return
@@ -65,7 +67,9 @@ class Calls(Part):
         self.table.ask(None)
         self.table.publish(Notice(event="overruled", player=state.teller))
         self.table.say("It counts.", "That counts.", when="now")
-        self.table.play(Reveal(card=state.due, term="" if following else last_phrase(call.term)))
+        self.table.play(
+            Reveal(card=state.due, term=self._closest or ("" if following else last_phrase(call.term)))
+        )
         if following and not self.options.manual_reveal:
             self.table.play(Reveal(card=following, term=call.term), automatic=True)
         self._revealed()
