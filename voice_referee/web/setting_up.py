@@ -15,7 +15,6 @@ from voice_referee.web.connection import Json
 from voice_referee.web.faces import Faces
 
 MOST_SAVED_GAMES = 6
-ASKED_ELSEWHERE = {"game", "players", "first", "deck", "seed", "screen"}
 SAMPLE_CARD = "parrot"
 
 
@@ -80,13 +79,10 @@ class Setup:
 
 
 def _form_fields(options: type[GameOptions]) -> list[Json]:
-    """The game's own options first."""
     properties = options.model_json_schema()["properties"]
+    own = [name for name in properties if name not in GameOptions.model_fields]
     fields = []
-    for name in sorted(
-        properties.keys() - ASKED_ELSEWHERE,
-        key=lambda name: (name in GameOptions.model_fields, list(properties).index(name)),
-    ):
+    for name in ("intro", *own, "record"):
         described = properties[name]
         schema = described.get("anyOf", [described])[0]
         fields.append(

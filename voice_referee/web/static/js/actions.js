@@ -8,15 +8,16 @@ import { card } from "./pieces.js";
 const DOUBLE_TAP_MS = 400;
 let lastTap = -Infinity;
 
-/** What has been picked or typed so far, by action and argument. */
+/** What has been picked or typed so far. The next player at a passed laptop must not see it. */
 let drafts = {};
+const draftKey = (action) => `${action.name} ${state.game.viewer}`;
 
 export const offered = (name) => state.game.actions.find((action) => action.name === name);
 export const tooSoon = () => performance.now() - lastTap < DOUBLE_TAP_MS;
 
 function picks(action, index) {
   const { choices } = action.arguments[index];
-  const values = drafts[action.name]?.[index] ?? [];
+  const values = drafts[draftKey(action)]?.[index] ?? [];
   return choices.length ? values.filter((value) => choices.some((choice) => choice.value === value)) : values;
 }
 
@@ -24,7 +25,7 @@ const complete = (action) =>
   action.arguments.every(({ least, most }, at) => picks(action, at).length >= least && picks(action, at).length <= most);
 
 function draft(action, index, values) {
-  (drafts[action.name] ??= [])[index] = values;
+  (drafts[draftKey(action)] ??= [])[index] = values;
 }
 
 function perform(action) {

@@ -58,7 +58,9 @@ function update(element, node) {
     const value = node.props[name];
     if (name === "mounted" || value === before.props[name]) continue;
     if (name === "vars") Object.entries(value ?? {}).forEach(([k, v]) => element.style.setProperty(`--${k}`, v));
-    else if (name.startsWith("on") || PROPERTIES.has(name)) element[name] = value ?? "";
+    // A handler's result is dropped, because `false` would cancel the event.
+    else if (name.startsWith("on")) element[name] = (event) => void value?.(event);
+    else if (PROPERTIES.has(name)) element[name] = value ?? "";
     else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }

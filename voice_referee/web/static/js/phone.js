@@ -34,7 +34,7 @@ function seatPage() {
   return h(
     "main.hand.column",
     { "data-game": game.game },
-    h("header.row", avatar(seat, game.players.indexOf(seat)), h("h2.grow", seat), game.turn === seat && h("span.tag.bright", "Your turn"), moreButton()),
+    h("header.row", avatar(seat, game.players.indexOf(seat)), h("h2.grow", seat), (game.turn === seat || secrets.length > 0) && h("span.tag.bright", "Your turn"), moreButton()),
     h(".prompt", h("h1.grow", { "aria-live": "polite" }, game.prompt), game.timer && hourglass(countdown())),
     warnings(game),
     question(game),

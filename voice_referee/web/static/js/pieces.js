@@ -46,8 +46,8 @@ export const die = (value, key) =>
     range(9).map((place) => h("i", { class: { pip: PIPS[value]?.includes(place) } })),
   );
 
-/** `timer` is {seconds, left, running}, or null while the sand lies at the bottom. */
-export function hourglass(timer) {
+/** `timer` is {seconds, left, running}, or null while the sand lies at the bottom. Two on a page need two ids. */
+export function hourglass(timer, id = "glass") {
   const share = timer ? timer.left / timer.seconds : 0;
   const seconds = timer && Math.ceil(timer.left);
   const top = 50 - 34 * Math.sqrt(share);
@@ -62,9 +62,9 @@ export function hourglass(timer) {
     h(
       "svg",
       { viewBox: "0 0 60 100", "aria-hidden": true },
-      h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
+      h("clipPath", { id }, h("path", { d: GLASS })),
       h("path.glass", { d: GLASS }),
-      h("path.sand", { "clip-path": "url(#glass)", d: `M0 ${top}h60V50H0zM0 100V${heap + 9}L30 ${heap - 3}l30 12V100z` }),
+      h("path.sand", { "clip-path": `url(#${id})`, d: `M0 ${top}h60V50H0zM0 100V${heap + 9}L30 ${heap - 3}l30 12V100z` }),
       timer?.running && h("path.stream", { d: "M30 50v40" }),
       h("path.wood", { d: "M6 8h3v84H6zM51 8h3v84h-3z" }),
       [2, 91].map((y) => h("rect.wood", { key: y, x: 2, y, width: 56, height: 7, rx: 3 })),

@@ -1,11 +1,11 @@
 // The table during a game: the frame that all games share, around the game's own board.
 
 import { mainButtons, moreButton, openDialog, secretForms } from "./actions.js";
-import { change, send, state } from "./app.js";
+import { change, countdown, send, state } from "./app.js";
 import { h, range } from "./dom.js";
 import { VIEWS } from "./games/index.js";
 import { phonesDialog } from "./invitation.js";
-import { avatar } from "./pieces.js";
+import { avatar, hourglass } from "./pieces.js";
 import { caption, question, subtitle, warnings } from "./talk.js";
 
 const toggleFullScreen = () =>
@@ -36,7 +36,7 @@ const confetti = () =>
 
 function board(game, view) {
   const secrets = game.viewer && secretForms(view.drawCard);
-  if (secrets?.length) return h(".secret.column.centred", h("span.tag.bright", `For ${game.viewer}'s eyes only`), view.secret?.(game), secrets);
+  if (secrets?.length) return h(".secret", h(".column.centred", h("span.tag.bright", `For ${game.viewer}'s eyes only`), view.secret?.(game), secrets), game.timer && hourglass(countdown()));
   return view.board(game);
 }
 
@@ -48,10 +48,10 @@ export function playPage() {
   const leave = !state.watching && h("button", { onclick: () => (change({ menu: false }), send("leave")) }, over ? "Another game" : "Save and leave");
   return h(
     "main.play",
-    { "data-game": game.game, class: { paused: game.paused } },
+    { "data-game": game.game, class: { over } },
     h(
       "header",
-      h(".grow", h("p.label", game.title), h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 60 } }, game.prompt)),
+      h(".grow", h("p.label", game.title), h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 44 } }, game.prompt)),
       state.watching && h("span.tag", "Replay"),
     ),
     h(
@@ -62,7 +62,7 @@ export function playPage() {
       game.paused && !game.question && h(".veil", h("h2", "Paused"), warnings(game)),
     ),
     h("aside", h("ol.players", { vars: { seats: game.players.length } }, game.players.map((name, seat) => player(game, name, seat))), view.aside?.(game)),
-    h("section.talk", { "aria-label": "Captions" }, !view.wordless && caption(game), subtitle(game)),
+    h("section.talk", { "aria-label": "Captions" }, !view.wordless && !game.viewer && caption(game), subtitle(game)),
     h("nav.row", { "aria-label": "Commands" }, mainButtons(), over && [storybook, leave], !state.watching && moreButton()),
     over && confetti(),
     openDialog(

@@ -40,7 +40,7 @@ function playersField() {
       h("button.plain.remove", { "aria-label": `Remove ${name}`, onclick: () => set(roster.toSpliced(seat, 1)) }, "×"),
     );
   return [
-    h("form.row", { onsubmit }, h("input.grow", { id: "name", "aria-label": "Player's name", placeholder: "Names, as you sit clockwise", autocomplete: "off", oninput: () => change(), mounted: (it) => it.focus({ preventScroll: true }) }), h("button", "Add")),
+    h("form.row", { onsubmit }, h("input.grow", { id: "name", "aria-label": "Player's name", placeholder: "Names, clockwise", autocomplete: "off", oninput: () => change(), mounted: (it) => it.focus({ preventScroll: true }) }), h("button", "Add")),
     h("ol.roster", roster.map(line)),
   ];
 }
@@ -87,18 +87,17 @@ export function setupPage() {
     "main.setup",
     { "data-game": game.id },
     h("header.row", h("img", { src: "/static/art/icon.svg", alt: "" }), h("h1", "Voice Referee"), h("p.hint", "It listens, flips the cards and keeps the score.")),
-    h(".games", { role: "radiogroup", "aria-label": "Game" }, games.map((it) => gameTile(it, it === game))),
+    h(".games", { role: "radiogroup", "aria-label": "Game" }, games.toSorted((a, b) => (a.most === 1) - (b.most === 1)).map((it) => gameTile(it, it === game))),
     h(".column.left", section("Players", playersField()), saved.length > 0 && section("Saved games", h("ul.column", saved.map(savedGame)))),
-    h(".column.middle", section("Options", h(".options", { key: game.id }, [game.most > 1 && first, ...game.options].filter(Boolean).map((it) => optionField(it, values))))),
+    h(".column.centre", VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)), section("Options", h(".options", { key: game.id }, [game.most > 1 && first, ...game.options].filter(Boolean).map((it) => optionField(it, values))))),
     h(
       ".column.right",
-      VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)),
       section("Phones", phonesPanel()),
-      section("Microphone", meter(state.level), problem ? h("p.problem", { role: "alert" }, problem) : h("p.hint", microphone ? `Say something: ${microphone} should move the bar.` : "A recording takes its place.")),
+      section("Microphone", meter(state.level), problem ? h("p.problem", { role: "alert" }, problem) : h("p.hint", microphone ? `${microphone}: speak, and the bar moves.` : "A recording takes its place.")),
     ),
     h(
       "footer.row",
-      h("small.hint", state.credit),
+      h("small", state.credit),
       h("p.hint.grow", { role: "status" }, status || (ready ? "" : `${game.title} is for ${seatsOf(game)}.`)),
       h("button.primary.large", { disabled: !ready, onclick: start }, "Start the game"),
     ),

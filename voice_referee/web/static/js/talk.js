@@ -1,9 +1,9 @@
 // What is said: the storyteller's caption, the referee's subtitle and its questions.
 
 import { answerButtons } from "./actions.js";
-import { face } from "./app.js";
+import { countdown, face } from "./app.js";
 import { h } from "./dom.js";
-import { card } from "./pieces.js";
+import { card, hourglass } from "./pieces.js";
 
 export const caption = ({ caption: segments }) =>
   h(
@@ -18,13 +18,14 @@ export const subtitle = ({ subtitle: line }) =>
     line && h("p", { key: line.text, "data-sound": line.sound, class: { long: line.text.length > 150 } }, h("b", "Referee"), line.text),
   );
 
-export const question = ({ question: asked }) =>
+export const question = ({ question: asked, timer }) =>
   asked &&
   h(
     "section.question",
     { key: asked.text, role: "alert" },
     asked.card && card(face(asked.card)),
     h(".column", h("h2", asked.text), h(".row", answerButtons()), asked.player && h("p", `${asked.player} answers.`)),
+    timer && hourglass(countdown(), "answer-glass"),
   );
 
 export const warnings = (game) => [

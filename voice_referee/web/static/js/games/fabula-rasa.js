@@ -53,8 +53,7 @@ export function board(game) {
 
 export function holdings({ view }, name) {
   const won = view.won[name];
-  const slots = range(view.target - won.length).map((key) => h(".slot", { key }));
-  return h(".cards.winnings", { vars: { count: Math.max(view.target, won.length) } }, won.map((id) => card(face(id))), slots);
+  return h(".winnings", won.length ? cards(won) : h(".slot"));
 }
 
 export const role = ({ view, winners }, name) => !winners.length && { [view.helper]: "Helper", [view.teller]: "Telling" }[name];
@@ -62,11 +61,15 @@ export const role = ({ view, winners }, name) => !winners.length && { [view.help
 export function phone({ view }, seat) {
   if (view.hand.length) return place("new", seat === view.teller ? "Your new cards" : "New cards", cards(view.hand));
   const out = [...view.middle, ...Object.values(view.won).flat()];
-  return h(
-    ".glance",
-    place("told", `${view.face_down} face down`, view.top ? card(face(view.top)) : cardBack()),
+  return [
+    view.phase !== "over" &&
+      h(
+        ".glance",
+        view.face_down > 0 && place("face-down", `${view.face_down} face down`, cardBack()),
+        view.top && place("told", `${view.face_up} told`, card(face(view.top))),
+      ),
     out.length > 0 && place("out", "Out of the story", cards(out)),
-  );
+  ];
 }
 
 export const emblem = ({ sample }) => [cardBack(), card(sample)];

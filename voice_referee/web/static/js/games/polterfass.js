@@ -1,4 +1,5 @@
 import { counted, h } from "../dom.js";
+import { avatar } from "../pieces.js";
 
 export const wordless = true;
 
@@ -61,8 +62,8 @@ export function aside({ view, players }) {
     h(
       "table",
       h("caption.unseen", "Notepad"),
-      h("thead", h("tr", h("th.wide", "Serving"), h("th.wide", "Ordering"), players.map((name) => h("th", { title: name }, [...name].slice(0, players.length > 4 ? 2 : 4).join(""))))),
-      h("tbody", view.notepad.map(line).slice(players.length - 11)),
+      h("thead", h("tr", h("th", "Serving"), h("th", "Ordering"), players.map((name, seat) => h("th", { title: name, "aria-label": name }, avatar(name, seat))))),
+      h("tbody", view.notepad.map(line).slice(players.length * 2 - 20)),
     ),
   );
 }

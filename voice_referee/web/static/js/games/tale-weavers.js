@@ -43,7 +43,7 @@ export const role = ({ view, winners }, name) => !winners.length && { [view.tell
 export const drawCard = (text, index, action) => worded(text, action.name === "keep" ? STORY_KINDS[index] : "plot");
 
 export const secret = ({ view }) =>
-  h(".premise", STORY_KINDS.map((kind) => view.story[kind] && h(`p.${kind}`, view.story[kind])), view.chosen && h("p.plot", `Face down: ${view.chosen}`));
+  h(".premise", STORY_KINDS.map((kind) => view.story[kind] && h(`p.${kind}`, view.story[kind])));
 
 export function phone(game, seat) {
   const { view } = game;
@@ -51,7 +51,7 @@ export function phone(game, seat) {
   if (view.phase === "judging" && seat === view.storymaster) return [secret(game), plots(view)];
   const own = view.weaves.find(({ player }) => player === seat)?.card ?? view.chosen;
   return [
-    secret({ view: { story: view.story } }),
+    secret(game),
     own && h(".place.own", worded(own, "plot", { marked: true }), h("p.label", "Your plot")),
     h(".place.held", h(".cards", view.hand.map((text) => worded(text, "plot"))), h("p.label", "Your hand")),
   ];

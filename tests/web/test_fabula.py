@@ -1,0 +1,149 @@
+import json
+import re
+from argparse import Namespace
+from contextlib import contextmanager
+from threading import Event
+
+from playwright.sync_api import expect
+
+from tests.support.tables import OPENING
+from voice_referee.audio.files import Recording
+from voice_referee.cli.demos.cues import Cues, cues_path, recording_path
+from voice_referee.cli.session import Session
+
+DEMO = Cues.model_validate_json(cues_path("fabula-rasa").read_bytes()).options
+
+
+class Replay:
+    """Hosts the demo's recording with the real recogniser, and stops it once in the middle of a retelling."""
+
+    def __init__(self):
+        self.states = {}
+        self.held, self.go_on = Event(), Event()
+
+    @contextmanager
+    def __call__(self, screen, game):
+        arguments = Namespace(engine="whisper", model=None, mute=True)
+        with Session(arguments, real_time=False, careful=False) as session:
+            host = session.host(game)
+            self.states[0] = game.state
+            host.watch(lambda: self.states.setdefault(host.snapshot().revision, game.state))
+            screen.show(host)
+
+            def hold(_):
+                if game.state.phase == "retell" and game.state.revealed >= 2:
+                    self.held.set()
+                    self.go_on.wait()
+
+            with session.replay(host, Recording(recording_path("fabula-rasa")), hold):
+                try:
+                    yield host
+                finally:
+                    self.go_on.set()
+
+
+def check_nothing_hidden_was_sent(visitor, seat, states):
+    games = [message["game"] for message in visitor.received if message.get("game")]
+    assert len(games) > 20
+    for game in games:
+        state = states[game["revision"]]
+        hidden = {*state.stock, *state.pile[state.revealed :], *(state.hand if seat != state.teller else ())}
+        # What was just said aloud, or shown less than a moment ago, is no secret.
+        hidden -= set(game["fresh"])
+        sent = json.dumps([part for name, part in game.items() if name not in ("caption", "subtitle")])
+        assert not {card for card in hidden if f'"{card}"' in sent.replace('"key":', "")}
+
+
+def test_a_whole_game_from_a_recording_with_a_table_and_two_phones(open_party):
+    replay = Replay()
+    party = open_party(hosting=replay, seed=DEMO["seed"])
+    table, server = party.table, party.server
+    party.add_players(*DEMO["players"])
+    options = {"First player": DEMO["first"], "Cards to win": DEMO["target"], "Hourglass": DEMO["hourglass"]}
+    party.choose("Fabula Rasa", options)
+    party.seat(*DEMO["players"])
+    party.start()
+
+    assert replay.held.wait(600)
+    state = server.state
+    top = state.pile[state.revealed - 1]
+    expect(table(f".flip [data-card={top}] img")).to_be_visible()
+    expect(table(".face-down .count")).to_have_text(str(len(state.pile) - state.revealed))
+    expect(table(f".middle [data-card={state.middle[0]}]")).to_be_visible()
+    expect(table(".die .pip")).to_have_count(state.last_roll)
+    expect(table(".player.active h2")).to_have_text(state.teller)
+    expect(table(".caption mark")).to_have_count(1)
+
+    phone = party.phones[state.teller]
+    phone.page.reload()
+    expect(phone("header h2")).to_have_text(state.teller)
+    expect(phone(f".told [data-card={top}]")).to_be_visible()
+    expect(phone("[data-action=help]")).to_be_visible()
+
+    replay.go_on.set()
+    expect(table(".trophies")).to_be_visible(timeout=600_000)
+    (winner,) = server.state.winners
+    expect(table(".player.active h2")).to_have_text(winner)
+    assert table(".trophies .card").count() >= DEMO["target"]
+    for seat, visitor in {None: table, **party.phones}.items():
+        expect(visitor("h1")).to_contain_text(winner)
+        check_nothing_hidden_was_sent(visitor, seat, replay.states)
+    opener = party.phones[DEMO["first"]]
+    assert any(
+        len(message["game"]["view"]["hand"]) == 6 for message in opener.received if message.get("game")
+    )
+
+    with phone.page.expect_download() as download:
+        phone("a.button").click()
+    book = download.value.path().read_text(encoding="utf-8")
+    assert book.count("<mark>") >= 10
+    assert f"<th>{winner}</th>" in book
+    assert not re.search(r"<script|(src|href)=|url\((?!data:)", book)
+
+
+def test_phones_turn_the_hourglass_offer_help_and_answer_a_question(fabula):
+    table, server = fabula.table, fabula.server
+    aaron, silke = fabula.phones["Aaron"], fabula.phones["Silke"]
+    server.type(OPENING)
+    server.tell(server.state.pile[0])
+
+    aaron.act("hourglass")
+    for visitor in (table, silke):
+        expect(visitor(".hourglass b")).to_have_text(re.compile("30|29"))
+
+    aaron.act("offer_help")
+    expect(table(".subtitle")).to_contain_text("Aaron offers help")
+    silke.act("helper")
+    expect(table(".player", has_text="Aaron")).to_contain_text("Helper")
+    silke.act("resume")
+
+    silke.act("give_up")
+    expect(aaron(".question")).to_be_visible()
+    expect(aaron("[data-action=yes]")).to_have_count(0)
+    due = server.state.due
+    silke.act("yes")
+    expect(table(f".middle [data-card={due}]")).to_be_visible()
+
+
+def test_practice_is_played_with_the_keyboard_alone(party):
+    table, server, keyboard = party.table, party.server, party.table.page.keyboard
+    expect(table("#name")).to_be_focused()
+    keyboard.type("Ann\n")
+    keyboard.press("Shift+Tab")
+    keyboard.press("ArrowLeft")
+    table.button("Start the game").press("Enter")
+    expect(table(".new .card")).to_have_count(3)
+    server.tell(*server.state.hand)
+    server.type("...", OPENING)
+    server.tell(*server.state.pile)
+    server.tell(*server.state.hand)
+    server.type("...")
+    expect(table(".face-down .count")).to_have_text("4")
+
+    table.press("h")
+    expect(table(".subtitle")).to_contain_text("Think of")
+    table.press("v")
+    expect(table(".question")).to_be_visible()
+    table.press("y")
+    expect(table("h1")).to_contain_text("You retold 3 cards")
+    expect(table(".record", has_text="Personal best").locator("b")).to_have_text("3")
