@@ -74,7 +74,10 @@ class Screen:
             else:
                 self._app.exit()
 
-        self._app.run(pre_run=lambda: self._app.create_background_task(poll()), set_exception_handler=False)
+        def begin() -> None:
+            self._app.create_background_task(poll())
+
+        self._app.run(pre_run=begin, set_exception_handler=False)
 
     def report(self, problem: str) -> None:
         """It may be called from any thread."""

@@ -13,6 +13,8 @@ class Tap(Frozen):
     at: float
     """Seconds into the recording."""
     command: Command
+    question: str | None = None
+    """If set, it is tapped only when a question of this kind is open."""
 
 
 class Cues(Frozen):

@@ -50,7 +50,9 @@ def _cues(name: str) -> Cues:
 def _tapper(host: Host, taps: deque[Tap]) -> Callable[[float], None]:
     def tap_until(second: float) -> None:
         while taps and taps[0].at <= second:
-            host.submit(taps.popleft().command)
+            tap, asked = taps.popleft(), host.snapshot().question
+            if tap.question in (None, asked and asked.kind):
+                host.submit(tap.command)
 
     return tap_until
 
