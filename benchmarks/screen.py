@@ -1,5 +1,6 @@
 """The time from a reveal to the card on the table screen, in real Chromium with six phones connected.
 
+A card is on screen at the first painted frame of its flip, with its picture loaded.
 The phones are WebSocket clients in this process, since real ones draw their pages on their own processors.
 """
 

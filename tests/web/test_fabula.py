@@ -19,7 +19,15 @@ class Replay:
 
     def __init__(self):
         self.states = {}
-        self.held, self.go_on = Event(), Event()
+        self._begun, self._held, self.go_on = Event(), Event(), Event()
+
+    def wait_until_held(self):
+        assert self._begun.wait(600)
+        while not self._held.wait(0.1):
+            assert not self._running.wait(0), "the recording ended before a retelling"
+
+    def wait_until_over(self):
+        assert self._running.wait(600)
 
     @contextmanager
     def __call__(self, screen, game):
@@ -32,10 +40,11 @@ class Replay:
 
             def hold(_):
                 if game.state.phase == "retell" and game.state.revealed >= 2:
-                    self.held.set()
+                    self._held.set()
                     self.go_on.wait()
 
-            with session.replay(host, Recording(recording_path("fabula-rasa")), hold):
+            with session.replay(host, Recording(recording_path("fabula-rasa")), hold) as self._running:
+                self._begun.set()
                 try:
                     yield host
                 finally:
@@ -51,7 +60,8 @@ def check_nothing_hidden_was_sent(visitor, seat, states):
         # What was just said aloud, or shown less than a moment ago, is no secret.
         hidden -= set(game["fresh"])
         sent = json.dumps([part for name, part in game.items() if name not in ("caption", "subtitle")])
-        assert not {card for card in hidden if f'"{card}"' in sent.replace('"key":', "")}
+        sent = sent.replace('"key":', "")  # a field of every action, and also a card
+        assert not {card for card in hidden if f'"{card}"' in sent}
 
 
 def test_a_whole_game_from_a_recording_with_a_table_and_two_phones(open_party):
@@ -64,7 +74,7 @@ def test_a_whole_game_from_a_recording_with_a_table_and_two_phones(open_party):
     party.seat(*DEMO["players"])
     party.start()
 
-    assert replay.held.wait(600)
+    replay.wait_until_held()
     state = server.state
     top = state.pile[state.revealed - 1]
     expect(table(f".flip [data-card={top}] img")).to_be_visible()
@@ -81,7 +91,8 @@ def test_a_whole_game_from_a_recording_with_a_table_and_two_phones(open_party):
     expect(phone("[data-action=help]")).to_be_visible()
 
     replay.go_on.set()
-    expect(table(".trophies")).to_be_visible(timeout=600_000)
+    replay.wait_until_over()
+    expect(table(".trophies")).to_be_visible()
     (winner,) = server.state.winners
     expect(table(".player.active h2")).to_have_text(winner)
     assert table(".trophies .card").count() >= DEMO["target"]
@@ -146,4 +157,7 @@ def test_practice_is_played_with_the_keyboard_alone(party):
     expect(table(".question")).to_be_visible()
     table.press("y")
     expect(table("h1")).to_contain_text("You retold 3 cards")
+    expect(table(".record", has_text="Personal best").locator("b")).to_have_text("3")
+    table.press("m")
+    expect(table(".new .card")).to_have_count(3)
     expect(table(".record", has_text="Personal best").locator("b")).to_have_text("3")

@@ -45,7 +45,7 @@ def test_tale_weavers_to_the_end(party):
     aaron.tap(".plots .pick", has_text=hands["Silke"][2])
     expect(table(".player.active")).to_contain_text("Winner")
     assert server.state.winners == ("Silke",)
-    assert not [card for card in hands["Mo"] if json.dumps(card) in json.dumps(silke.received)][1:]
+    assert not [card for card in hands["Mo"][1:] if json.dumps(card) in json.dumps(silke.received)]
 
     with table.page.expect_download() as download:
         table("a.button").click()

@@ -6,11 +6,14 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, Visitor
+from tests.support.browser import LAPTOP, PHONE, Visitor, typed_game
 from tests.support.command import COMMAND, run
 from tests.support.virtual_mic import VirtualMic, without_devices
 from voice_referee.cli.demos.cues import recording_path
+from voice_referee.host.game import Game
+from voice_referee.host.registry import options_for
 from voice_referee.web import own_decks
+from voice_referee.web.screen import Screen
 
 NOUNS = ["umbrella", "cheese", "sock", "piano", "ladder", "teapot", "bicycle", "candle", "pillow", "carrot"]
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
@@ -67,6 +70,20 @@ def test_a_phone_joins_with_its_own_name_and_the_table_can_free_its_seat(party, 
     expect(phone("h1")).to_have_text("Who are you?")
 
 
+def test_a_replay_is_shown_without_buttons_and_stays_when_it_is_over(browser):
+    game = Game.new(options_for("fabula-rasa", players=("Aaron", "Silke")), save=False)
+    with Screen(port=0) as screen, typed_game(screen, game):
+        assert not screen.wait_for_visitor(0.01)
+        table = Visitor(browser, screen.url, LAPTOP)
+        assert screen.wait_for_visitor(60)
+        expect(table(".new .card")).to_have_count(6)
+        expect(table("button")).to_have_count(0)
+    expect(table(".offline")).to_contain_text("The replay is over")
+    expect(table(".new .card")).to_have_count(6)
+    assert table.errors == []
+    table.context.close()
+
+
 def start_command(browser, env, *words):
     process = subprocess.Popen(
         [*COMMAND, "--no-browser", "--mute", "--port", "0", "--players", "Aaron,Silke", *words],
@@ -98,7 +115,8 @@ def test_the_command_shows_the_microphones_level_and_hears_a_game(browser):
             expect(table(".caption")).to_contain_text(re.compile(r"\w+ \w+"))
         finally:
             errors = interrupt(process)
-    assert errors == table.errors == []
+    # Until it is spoken into, the virtual microphone gives exact zeros, like a muted one.
+    assert [line for line in errors if "pure silence" not in line] == table.errors == []
     expect(table(".offline")).to_contain_text("has stopped")
     table.context.close()
 

@@ -117,6 +117,8 @@ class Evening:
                 while not stop.wait(METER_SECONDS) and (samples := microphone.read()) is not None:
                     level = (decibels(samples) - METER_FLOOR) / (METER_TOP - METER_FLOOR)
                     self._screen.tell(level=round(min(max(level, 0.0), 1.0), 2))
+                    if samples.any():
+                        self._screen.tell(problem=None)
 
     def _microphone_trouble(self, line: str) -> None:
         self._print_once(line)

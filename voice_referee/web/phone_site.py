@@ -34,7 +34,8 @@ class PhoneSite:
             raise RefereeError("This computer is on no home network. Join a Wi-Fi or a phone's hotspot.")
         if address is None and self._site:
             return
-        address = address if address in addresses else addresses[0]
+        if address is None or address not in addresses:
+            address = addresses[0]
         await self.switch_off()
         self._code = secrets.token_urlsafe(12)
         routes = [

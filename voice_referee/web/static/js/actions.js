@@ -22,7 +22,9 @@ function picks(action, index) {
 }
 
 const complete = (action) =>
-  action.arguments.every(({ least, most }, at) => picks(action, at).length >= least && picks(action, at).length <= most);
+  action.arguments.every(
+    ({ least, most }, at) => picks(action, at).length >= least && picks(action, at).length <= most,
+  );
 
 function draft(action, index, values) {
   (drafts[draftKey(action)] ??= [])[index] = values;
@@ -50,7 +52,8 @@ function begin(action) {
   if (inForm(action)) return document.querySelector("form.action button")?.focus();
   if (tooSoon()) return;
   const [first, ...others] = action.arguments;
-  const isMe = first.field === "players" && !first.least && first.choices.some(({ value }) => value === state.seat);
+  const isMe =
+    first.field === "players" && !first.least && first.choices.some(({ value }) => value === state.seat);
   if (!others.length && isMe) return perform(action);
   if (!others.length && first.choices.length === 1 && (first.least === 1 || first.field === "players")) {
     draft(action, 0, [first.choices[0].value]);
@@ -64,7 +67,12 @@ function pick(action, index, value, { confirmed }) {
   const { field, most } = action.arguments[index];
   const held = picks(action, index);
   const repeatable = most > 1 && (field === "numbers" || field === "choices");
-  if (held.includes(value) && !repeatable) draft(action, index, held.filter((other) => other !== value));
+  if (held.includes(value) && !repeatable)
+    draft(
+      action,
+      index,
+      held.filter((other) => other !== value),
+    );
   else draft(action, index, [...held, value].slice(-most));
   const single = action.arguments.every((argument, at) => argument.most === 1 && picks(action, at).length);
   if (single && !confirmed) perform(action);
@@ -74,7 +82,8 @@ function pick(action, index, value, { confirmed }) {
 /** `picture` as a button that picks `value` for the action of that name, if that is on offer. */
 export function tappable(name, value, picture) {
   const action = offered(name);
-  const index = action?.arguments.findIndex(({ choices }) => choices.some((choice) => choice.value === value)) ?? -1;
+  const index =
+    action?.arguments.findIndex(({ choices }) => choices.some((choice) => choice.value === value)) ?? -1;
   return index < 0 ? picture : choiceButton(action, index, value, picture, {});
 }
 
@@ -98,13 +107,22 @@ function argumentField(action, index, drawCard, manner) {
     };
     const placeholder = most > 1 ? "With commas between them" : null;
     const inputmode = field === "numbers" && most === 1 ? "numeric" : null;
-    return h("label.column", { key: index }, h("span.label", label), h("input", { oninput, placeholder, inputmode, maxlength: 2000 }));
+    return h(
+      "label.column",
+      { key: index },
+      h("span.label", label),
+      h("input", { oninput, placeholder, inputmode, maxlength: 2000 }),
+    );
   }
   const held = picks(action, index);
   const chip = (value, at) =>
     h(
       "button.chip",
-      { type: "button", title: "Take back", onclick: () => (draft(action, index, held.toSpliced(at, 1)), change()) },
+      {
+        type: "button",
+        title: "Take back",
+        onclick: () => (draft(action, index, held.toSpliced(at, 1)), change()),
+      },
       `${choices.find((choice) => choice.value === value).label} ×`,
     );
   const content = ({ value, label: name }) => (field === "cards" ? drawCard(value, index, action) : name);
@@ -112,7 +130,11 @@ function argumentField(action, index, drawCard, manner) {
     ".column",
     { key: index, role: "group", "aria-label": label },
     h("span.label", label),
-    h(`.choices.of-${field}`, { class: { many: choices.length > 12 } }, choices.map((choice) => choiceButton(action, index, choice.value, content(choice), manner))),
+    h(
+      `.choices.of-${field}`,
+      { class: { many: choices.length > 12 } },
+      choices.map((choice) => choiceButton(action, index, choice.value, content(choice), manner)),
+    ),
     most > 1 && h(".row.picked", held.map(chip)),
   );
 }
@@ -120,7 +142,9 @@ function argumentField(action, index, drawCard, manner) {
 /** A secret choice cannot be seen or objected to, so it is confirmed before it is sent. */
 export function form(action, drawCard = (id) => card(face(id))) {
   const confirmed = inForm(action);
-  const direct = !confirmed && action.arguments.every(({ least, most, choices }) => least === 1 && most === 1 && choices.length);
+  const direct =
+    !confirmed &&
+    action.arguments.every(({ least, most, choices }) => least === 1 && most === 1 && choices.length);
   const onsubmit = (event) => (event.preventDefault(), complete(action) && perform(action));
   return h(
     "form.column.action",
@@ -133,7 +157,13 @@ export function form(action, drawCard = (id) => card(face(id))) {
 export const button = (action) =>
   h(
     "button",
-    { key: action.name, class: { primary: action.bare }, "data-action": action.name, "aria-keyshortcuts": action.key || null, onclick: () => begin(action) },
+    {
+      key: action.name,
+      class: { primary: action.bare },
+      "data-action": action.name,
+      "aria-keyshortcuts": action.key || null,
+      onclick: () => begin(action),
+    },
     action.label,
     action.key && h("kbd", { "aria-hidden": true }, action.key),
   );
@@ -142,9 +172,12 @@ const answers = (action) => state.game.question && ["yes", "no"].includes(action
 const inForm = (action) => action.secret && state.game.secret_seats.includes(state.game.viewer);
 
 export const answerButtons = () => state.game.actions.filter(answers).map(button);
-export const secretForms = (drawCard) => state.game.actions.filter(inForm).map((action) => form(action, drawCard));
-export const mainButtons = () => state.game.actions.filter((it) => !it.minor && !answers(it) && !inForm(it)).map(button);
-export const moreButton = () => h("button.more", { "aria-haspopup": "dialog", onclick: () => change({ menu: true }) }, "More…");
+export const secretForms = (drawCard) =>
+  state.game.actions.filter(inForm).map((action) => form(action, drawCard));
+export const mainButtons = () =>
+  state.game.actions.filter((it) => !it.minor && !answers(it) && !inForm(it)).map(button);
+export const moreButton = () =>
+  h("button.more", { "aria-haspopup": "dialog", onclick: () => change({ menu: true }) }, "More…");
 
 /** The open menu or form, if any. */
 export function openDialog(drawCard, ...menuExtras) {

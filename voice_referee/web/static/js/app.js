@@ -30,7 +30,11 @@ export function notify(text) {
 
 // A popover, so that it also shows above an open dialog.
 const notice = () =>
-  h(".notice", { key: state.notice, role: "alert", popover: "manual", mounted: (it) => it.showPopover?.() }, state.notice);
+  h(
+    ".notice",
+    { key: state.notice, role: "alert", popover: "manual", mounted: (it) => it.showPopover?.() },
+    state.notice,
+  );
 
 /** Draw `view` from now on, and keep connected to `path`. */
 export function run(view, path, { greeting = () => ({}), received = () => {} } = {}) {
@@ -79,13 +83,23 @@ export function countdown() {
 export const face = (id) => state.game.faces[id] ?? { id, name: id.replaceAll("-", " ") };
 
 export const waiting = (title, ...rest) =>
-  h("main.waiting", h("img", { src: "/static/art/icon.svg", alt: "" }), h("h1", { role: "status" }, title), rest);
+  h(
+    "main.waiting",
+    h("img", { src: "/static/art/icon.svg", alt: "" }),
+    h("h1", { role: "status" }, title),
+    rest,
+  );
 
 export function dialog(title, close, ...content) {
   const onclick = ({ target, currentTarget }) => target === currentTarget && close();
   return h(
     "dialog",
     { key: title, "aria-label": title, mounted: (it) => it.showModal(), onclose: close, onclick },
-    h(".column", h("h2", title), content, h("button.plain.close", { "aria-label": "Close", onclick: close }, "×")),
+    h(
+      ".column",
+      h("h2", title),
+      content,
+      h("button.plain.close", { "aria-label": "Close", onclick: close }, "×"),
+    ),
   );
 }

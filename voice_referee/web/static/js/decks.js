@@ -26,7 +26,9 @@ export const deckField = (game, chosen, choose) =>
     h(
       "select.grow",
       { key: game.id, "aria-label": "Deck", onchange: ({ target }) => choose(target.value || null) },
-      game.decks.map(({ value, label }) => h("option", { key: value, value, selected: value === chosen }, label)),
+      game.decks.map(({ value, label }) =>
+        h("option", { key: value, value, selected: value === chosen }, label),
+      ),
     ),
     h("button", { onclick: () => change({ ownDeck: {} }) }, "Your own…"),
   );
@@ -48,9 +50,26 @@ export function ownDeckDialog(game, choose) {
     h(
       "form.column.own-deck",
       { onsubmit },
-      h("label.column", h("span.label", "Type or paste the cards, one a line"), h("textarea", { name: "words", rows: 8, required: "", placeholder: VIEWS[game.id].deckExample })),
-      h(".row", h("input.grow", { name: "title", "aria-label": "Name of the deck", placeholder: "Our deck", maxlength: 60 }), h("button.primary", { disabled: busy }, "Use these cards")),
-      h("label.column", h("span.label", "Or open a list, CSV or deck file, with any pictures"), h("input", { type: "file", multiple: "", disabled: busy, onchange })),
+      h(
+        "label.column",
+        h("span.label", "Type or paste the cards, one a line"),
+        h("textarea", { name: "words", rows: 8, required: "", placeholder: VIEWS[game.id].deckExample }),
+      ),
+      h(
+        ".row",
+        h("input.grow", {
+          name: "title",
+          "aria-label": "Name of the deck",
+          placeholder: "Our deck",
+          maxlength: 60,
+        }),
+        h("button.primary", { disabled: busy }, "Use these cards"),
+      ),
+      h(
+        "label.column",
+        h("span.label", "Or open a list, CSV or deck file, with any pictures"),
+        h("input", { type: "file", multiple: "", disabled: busy, onchange }),
+      ),
       problem && h("p.problem", { role: "alert" }, problem),
     ),
   );

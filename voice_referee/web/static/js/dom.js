@@ -28,7 +28,9 @@ const identity = (node) => `${node.tag} ${node.key ?? ""} ${node.props?.class?.s
 export function patch(parent, children) {
   const spare = [...parent.childNodes];
   const wanted = flatten(children).map((node) => {
-    const index = spare.findIndex((old) => described.has(old) && identity(described.get(old)) === identity(node));
+    const index = spare.findIndex(
+      (old) => described.has(old) && identity(described.get(old)) === identity(node),
+    );
     return [index < 0 ? create(parent, node) : spare.splice(index, 1)[0], node];
   });
   spare.forEach((old) => old.remove());
@@ -57,7 +59,8 @@ function update(element, node) {
   for (const name of Object.keys({ ...before.props, ...node.props })) {
     const value = node.props[name];
     if (name === "mounted" || value === before.props[name]) continue;
-    if (name === "vars") Object.entries(value ?? {}).forEach(([k, v]) => element.style.setProperty(`--${k}`, v));
+    if (name === "vars")
+      Object.entries(value ?? {}).forEach(([k, v]) => element.style.setProperty(`--${k}`, v));
     // A handler's result is dropped, because `false` would cancel the event.
     else if (name.startsWith("on")) element[name] = (event) => void value?.(event);
     else if (PROPERTIES.has(name)) element[name] = value ?? "";

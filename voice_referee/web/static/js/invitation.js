@@ -27,7 +27,13 @@ export function phonesPanel() {
           { "aria-label": "Network address", onchange: ({ target }) => switchOn(target.value) },
           addresses.map((it) => h("option", { key: it, selected: it === address }, it)),
         ),
-      state.game && h(".row", seated.map((player) => h("button", { key: player, onclick: () => send("free", { player }) }, `Free ${player}'s seat`))),
+      state.game &&
+        h(
+          ".row",
+          seated.map((player) =>
+            h("button", { key: player, onclick: () => send("free", { player }) }, `Free ${player}'s seat`),
+          ),
+        ),
       h("button", { onclick: () => send("phones", { on: false }) }, "Switch phones off"),
     ),
   );

@@ -14,14 +14,31 @@ function seatsPage() {
     send("sit", { player: event.target.elements.player.value });
   };
   const seat = (player, index) =>
-    h("button.large.seat", { key: player, disabled: seated.includes(player), onclick: () => send("sit", { player }) }, avatar(player, index), h("span.grow", player), seated.includes(player) && h("span.tag", "taken"));
+    h(
+      "button.large.seat",
+      { key: player, disabled: seated.includes(player), onclick: () => send("sit", { player }) },
+      avatar(player, index),
+      h("span.grow", player),
+      seated.includes(player) && h("span.tag", "taken"),
+    );
   return h(
     "main.hand.column",
     h("h1", "Who are you?"),
     roster.map(seat),
     playing
       ? h("p.hint", "Not on the list? Say “Referee, add a player” and your name.")
-      : h("form.row", { onsubmit }, h("input.grow", { name: "player", "aria-label": "Your name", placeholder: "Your name", maxlength: 30, required: "" }), h("button.primary", "Join")),
+      : h(
+          "form.row",
+          { onsubmit },
+          h("input.grow", {
+            name: "player",
+            "aria-label": "Your name",
+            placeholder: "Your name",
+            maxlength: 30,
+            required: "",
+          }),
+          h("button.primary", "Join"),
+        ),
   );
 }
 
@@ -29,12 +46,28 @@ function seatPage() {
   const { game, seat } = state;
   const view = VIEWS[game.game];
   const secrets = secretForms(view.drawCard);
-  const storybook = game.winners.length > 0 && !view.wordless && h("a.button", { href: `${location.pathname}/storybook`, download: "" }, "Keep the storybook");
-  const score = (name, index) => h("li.row", { key: name, class: { active: name === game.turn } }, avatar(name, index), h("span.grow", name), h("b", game.scores[name]));
+  const storybook =
+    game.winners.length > 0 &&
+    !view.wordless &&
+    h("a.button", { href: `${location.pathname}/storybook`, download: "" }, "Keep the storybook");
+  const score = (name, index) =>
+    h(
+      "li.row",
+      { key: name, class: { active: name === game.turn } },
+      avatar(name, index),
+      h("span.grow", name),
+      h("b", game.scores[name]),
+    );
   return h(
     "main.hand.column",
     { "data-game": game.game },
-    h("header.row", avatar(seat, game.players.indexOf(seat)), h("h2.grow", seat), (game.turn === seat || secrets.length > 0) && h("span.tag.bright", "Your turn"), moreButton()),
+    h(
+      "header.row",
+      avatar(seat, game.players.indexOf(seat)),
+      h("h2.grow", seat),
+      (game.turn === seat || secrets.length > 0) && h("span.tag.bright", "Your turn"),
+      moreButton(),
+    ),
     h(".prompt", h("h1.grow", { "aria-live": "polite" }, game.prompt), game.timer && hourglass(countdown())),
     warnings(game),
     question(game),
@@ -47,10 +80,20 @@ function seatPage() {
 }
 
 function page() {
-  if (state.lost) return waiting("Looking for the table…", h("p.hint", "If this stays, check the Wi-Fi or scan the code again."));
+  if (state.lost)
+    return waiting(
+      "Looking for the table…",
+      h("p.hint", "If this stays, check the Wi-Fi or scan the code again."),
+    );
   if (!state.roster) return waiting("Joining…");
   if (!state.seat) return seatsPage();
-  return state.game ? seatPage() : waiting(`Welcome, ${state.seat}`, h("p.hint", "The game starts on the table screen."), h("button", { onclick: () => send("stand") }, "That is not me"));
+  return state.game
+    ? seatPage()
+    : waiting(
+        `Welcome, ${state.seat}`,
+        h("p.hint", "The game starts on the table screen."),
+        h("button", { onclick: () => send("stand") }, "That is not me"),
+      );
 }
 
 run(page, `${location.pathname}/socket`, {

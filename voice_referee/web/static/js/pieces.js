@@ -11,14 +11,16 @@ const hue = (name) => [...name].reduce((sum, letter) => (sum * 31 + letter.codeP
 const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map((word) => word.length));
 
 /** A motif card. One without a picture shows its initial. */
-export function card({ id, name, picture }, flags = {}) {
-  const type = Math.min(17, 150 / longestWord(name), 66 / Math.sqrt(name.length));
+export function card({ id, name, picture }) {
+  const type = Math.min(17, 134 / longestWord(name), 66 / Math.sqrt(name.length));
   return h(
     ".card",
-    { key: id, class: flags, "data-card": id, vars: { hue: hue(name), type: `${type}cqw` } },
+    { key: id, "data-card": id, vars: { hue: hue(name), type: `${type}cqw` } },
     h(
       ".face",
-      picture ? h("img.picture", { src: picture, alt: "" }) : h(".picture.initial", { "aria-hidden": true }, initial(name)),
+      picture
+        ? h("img.picture", { src: picture, alt: "" })
+        : h(".picture.initial", { "aria-hidden": true }, initial(name)),
       h("span.name", name),
     ),
   );
@@ -26,7 +28,7 @@ export function card({ id, name, picture }, flags = {}) {
 
 /** A card that holds a phrase. */
 export function wordedCard({ id, name }, kind, flags = {}) {
-  const type = Math.min(15, 140 / longestWord(name), 92 / Math.sqrt(name.length));
+  const type = Math.min(15, 130 / longestWord(name), 92 / Math.sqrt(name.length));
   return h(
     `.card.worded.${kind}`,
     { key: id, class: flags, "data-card": id, vars: { type: `${type}cqw` } },
@@ -36,7 +38,8 @@ export function wordedCard({ id, name }, kind, flags = {}) {
 
 export const cardBack = (key) => h(".card", { key, "aria-hidden": true }, h(".reverse"));
 
-export const avatar = (name, seat) => h("span.avatar", { vars: { seat }, "aria-hidden": true }, initial(name));
+export const avatar = (name, seat) =>
+  h("span.avatar", { vars: { seat }, "aria-hidden": true }, initial(name));
 
 /** It tumbles whenever `key` changes. */
 export const die = (value, key) =>
@@ -64,7 +67,10 @@ export function hourglass(timer, id = "glass") {
       { viewBox: "0 0 60 100", "aria-hidden": true },
       h("clipPath", { id }, h("path", { d: GLASS })),
       h("path.glass", { d: GLASS }),
-      h("path.sand", { "clip-path": `url(#${id})`, d: `M0 ${top}h60V50H0zM0 100V${heap + 9}L30 ${heap - 3}l30 12V100z` }),
+      h("path.sand", {
+        "clip-path": `url(#${id})`,
+        d: `M0 ${top}h60V50H0zM0 100V${heap + 9}L30 ${heap - 3}l30 12V100z`,
+      }),
       timer?.running && h("path.stream", { d: "M30 50v40" }),
       h("path.wood", { d: "M6 8h3v84H6zM51 8h3v84h-3z" }),
       [2, 91].map((y) => h("rect.wood", { key: y, x: 2, y, width: 56, height: 7, rx: 3 })),
@@ -75,4 +81,13 @@ export function hourglass(timer, id = "glass") {
 
 /** `level` is between 0 and 1. */
 export const meter = (level = 0) =>
-  h(".meter", { role: "meter", "aria-label": "Microphone level", "aria-valuenow": Math.round(level * 100), vars: { level } }, h("i"));
+  h(
+    ".meter",
+    {
+      role: "meter",
+      "aria-label": "Microphone level",
+      "aria-valuenow": Math.round(level * 100),
+      vars: { level },
+    },
+    h("i"),
+  );

@@ -32,11 +32,25 @@ function player(game, name, seat) {
 }
 
 const confetti = () =>
-  h(".confetti", { "aria-hidden": true }, range(36).map((n) => h("i", { vars: { x: (n * 37) % 100, n: (n * 7) % 12 } })));
+  h(
+    ".confetti",
+    { "aria-hidden": true },
+    range(36).map((n) => h("i", { vars: { x: (n * 37) % 100, n: (n * 7) % 12 } })),
+  );
 
 function board(game, view) {
   const secrets = game.viewer && secretForms(view.drawCard);
-  if (secrets?.length) return h(".secret", h(".column.centred", h("span.tag.bright", `For ${game.viewer}'s eyes only`), view.secret?.(game), secrets), game.timer && hourglass(countdown()));
+  if (secrets?.length)
+    return h(
+      ".secret",
+      h(
+        ".column.centred",
+        h("span.tag.bright", `For ${game.viewer}'s eyes only`),
+        view.secret?.(game),
+        secrets,
+      ),
+      game.timer && hourglass(countdown()),
+    );
   return view.board(game);
 }
 
@@ -44,14 +58,27 @@ export function playPage() {
   const { game } = state;
   const view = VIEWS[game.game];
   const over = game.winners.length > 0;
-  const storybook = !view.wordless && !state.lost && h("a.button.primary", { href: "/storybook", download: "" }, "Keep the storybook");
-  const leave = !state.watching && h("button", { onclick: () => (change({ menu: false }), send("leave")) }, over ? "Another game" : "Save and leave");
+  const storybook =
+    !view.wordless &&
+    !state.lost &&
+    h("a.button.primary", { href: "/storybook", download: "" }, "Keep the storybook");
+  const leave =
+    !state.watching &&
+    h(
+      "button",
+      { onclick: () => (change({ menu: false }), send("leave")) },
+      over ? "Another game" : "Save and leave",
+    );
   return h(
     "main.play",
     { "data-game": game.game, class: { over } },
     h(
       "header",
-      h(".grow", h("p.label", game.title), h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 44 } }, game.prompt)),
+      h(
+        ".grow",
+        h("p.label", game.title),
+        h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 44 } }, game.prompt),
+      ),
       state.watching && h("span.tag", "Replay"),
     ),
     h(
@@ -61,9 +88,29 @@ export function playPage() {
       question(game),
       game.paused && !game.question && h(".veil", h("h2", "Paused"), warnings(game)),
     ),
-    h("aside", h("ol.players", { vars: { seats: game.players.length } }, game.players.map((name, seat) => player(game, name, seat))), view.aside?.(game)),
-    h("section.talk", { "aria-label": "Captions" }, !view.wordless && !game.viewer && caption(game), subtitle(game)),
-    h("nav.row", { "aria-label": "Commands" }, mainButtons(), over && [storybook, leave], !state.watching && moreButton()),
+    h(
+      "aside",
+      h(
+        "ol.players",
+        { vars: { seats: game.players.length } },
+        game.players.map((name, seat) => player(game, name, seat)),
+      ),
+      view.aside?.(game),
+    ),
+    h(
+      "section.talk",
+      { "aria-label": "Captions" },
+      !view.wordless && !game.viewer && caption(game),
+      !game.paused && warnings(game),
+      subtitle(game),
+    ),
+    h(
+      "nav.row",
+      { "aria-label": "Commands" },
+      mainButtons(),
+      over && [storybook, leave],
+      !state.watching && moreButton(),
+    ),
     over && confetti(),
     openDialog(
       view.drawCard,

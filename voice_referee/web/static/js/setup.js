@@ -10,14 +10,21 @@ import { avatar, meter } from "./pieces.js";
 /** The options that differ from their defaults, by game. */
 const chosen = {};
 
-const section = (title, ...content) => h("section.panel.column", { key: title }, h("h2.label", title), content);
-const seatsOf = ({ least, most }) => (least === most ? counted(most, "player") : `${least} to ${most} players`);
+const section = (title, ...content) =>
+  h("section.panel.column", { key: title }, h("h2.label", title), content);
+const seatsOf = ({ least, most }) =>
+  least === most ? counted(most, "player") : `${least} to ${most} players`;
 
 const gameTile = (game, current) =>
   h(
     "label.tile",
     { key: game.id, "data-game": game.id, class: { current } },
-    h("input.unseen", { type: "radio", name: "game", checked: current, onchange: () => change({ picked: game.id }) }),
+    h("input.unseen", {
+      type: "radio",
+      name: "game",
+      checked: current,
+      onchange: () => change({ picked: game.id }),
+    }),
     h(".emblem", { "aria-hidden": true }, VIEWS[game.id].emblem(game)),
     h(".grow", h("h2", game.title), h("p.hint", game.blurb), h("span.tag", seatsOf(game))),
   );
@@ -35,17 +42,54 @@ function playersField() {
       { key: name },
       avatar(name, seat),
       h("b.grow", name),
-      seated.includes(name) && h("button.plain", { title: "Free the seat", "aria-label": `Free ${name}'s seat`, onclick: () => send("free", { player: name }) }, h("span.has-phone")),
-      seat > 0 && h("button.plain.up", { "aria-label": `Move ${name} up`, onclick: () => set(roster.toSpliced(seat - 1, 2, name, roster[seat - 1])) }, "↑"),
-      h("button.plain.remove", { "aria-label": `Remove ${name}`, onclick: () => set(roster.toSpliced(seat, 1)) }, "×"),
+      seated.includes(name) &&
+        h(
+          "button.plain",
+          {
+            title: "Free the seat",
+            "aria-label": `Free ${name}'s seat`,
+            onclick: () => send("free", { player: name }),
+          },
+          h("span.has-phone"),
+        ),
+      seat > 0 &&
+        h(
+          "button.plain.up",
+          {
+            "aria-label": `Move ${name} up`,
+            onclick: () => set(roster.toSpliced(seat - 1, 2, name, roster[seat - 1])),
+          },
+          "↑",
+        ),
+      h(
+        "button.plain.remove",
+        { "aria-label": `Remove ${name}`, onclick: () => set(roster.toSpliced(seat, 1)) },
+        "×",
+      ),
     );
   return [
-    h("form.row", { onsubmit }, h("input.grow", { id: "name", "aria-label": "Player's name", placeholder: "Names, clockwise", autocomplete: "off", oninput: () => change(), mounted: (it) => it.focus({ preventScroll: true }) }), h("button", "Add")),
+    h(
+      "form.row",
+      { onsubmit },
+      h("input.grow", {
+        id: "name",
+        "aria-label": "Player's name",
+        placeholder: "Names, clockwise",
+        autocomplete: "off",
+        oninput: () => change(),
+        mounted: (it) => it.focus({ preventScroll: true }),
+      }),
+      h("button", "Add"),
+    ),
     h("ol.roster", roster.map(line)),
   ];
 }
 
-const typedNames = () => (document.getElementById("name")?.value ?? "").split(",").map((name) => name.trim()).filter(Boolean);
+const typedNames = () =>
+  (document.getElementById("name")?.value ?? "")
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
 
 function addTyped() {
   const names = typedNames();
@@ -57,9 +101,24 @@ function optionField({ name, title, description, kind, choices, least, most, def
   const value = name in values ? values[name] : usual;
   const set = (given) => ((values[name] = given), change());
   const control = {
-    flag: () => h("input", { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) }),
-    choice: () => h("select", { onchange: ({ target }) => set(choices[target.selectedIndex]) }, choices.map((it) => h("option", { selected: it === value }, it ?? "By lot"))),
-    number: () => h("input", { type: "number", step: "any", min: least, max: most, value: value === null ? "" : +value.toFixed(3), placeholder: "usual", onchange: ({ target }) => set(target.value === "" ? null : +target.value) }),
+    flag: () =>
+      h("input", { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) }),
+    choice: () =>
+      h(
+        "select",
+        { onchange: ({ target }) => set(choices[target.selectedIndex]) },
+        choices.map((it) => h("option", { selected: it === value }, it ?? "By lot")),
+      ),
+    number: () =>
+      h("input", {
+        type: "number",
+        step: "any",
+        min: least,
+        max: most,
+        value: value === null ? "" : +value.toFixed(3),
+        placeholder: "usual",
+        onchange: ({ target }) => set(target.value === "" ? null : +target.value),
+      }),
   }[kind];
   return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
 }
@@ -68,7 +127,14 @@ const savedGame = ({ id, title, players, when, finished }) =>
   h(
     "li.row",
     { key: id },
-    h(".grow", h("b", listed(players)), h("p.hint", `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`)),
+    h(
+      ".grow",
+      h("b", listed(players)),
+      h(
+        "p.hint",
+        `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
+      ),
+    ),
     h("button", { onclick: () => send("resume", { id }) }, finished ? "Look back" : "Resume"),
   );
 
@@ -86,14 +152,47 @@ export function setupPage() {
   return h(
     "main.setup",
     { "data-game": game.id },
-    h("header.row", h("img", { src: "/static/art/icon.svg", alt: "" }), h("h1", "Voice Referee"), h("p.hint", "It listens, flips the cards and keeps the score.")),
-    h(".games", { role: "radiogroup", "aria-label": "Game" }, games.toSorted((a, b) => (a.most === 1) - (b.most === 1)).map((it) => gameTile(it, it === game))),
-    h(".column.left", section("Players", playersField()), saved.length > 0 && section("Saved games", h("ul.column", saved.map(savedGame)))),
-    h(".column.centre", VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)), section("Options", h(".options", { key: game.id }, [game.most > 1 && first, ...game.options].filter(Boolean).map((it) => optionField(it, values))))),
+    h(
+      "header.row",
+      h("img", { src: "/static/art/icon.svg", alt: "" }),
+      h("h1", "Voice Referee"),
+      h("p.hint", "It listens, flips the cards and keeps the score."),
+    ),
+    h(
+      ".games",
+      { role: "radiogroup", "aria-label": "Game" },
+      games.toSorted((a, b) => (a.most === 1) - (b.most === 1)).map((it) => gameTile(it, it === game)),
+    ),
+    h(
+      ".column.left",
+      section("Players", playersField()),
+      saved.length > 0 && section("Saved games", h("ul.column", saved.map(savedGame))),
+    ),
+    h(
+      ".column.centre",
+      VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)),
+      section(
+        "Options",
+        h(
+          ".options",
+          { key: game.id },
+          [game.most > 1 && first, ...game.options].filter(Boolean).map((it) => optionField(it, values)),
+        ),
+      ),
+    ),
     h(
       ".column.right",
       section("Phones", phonesPanel()),
-      section("Microphone", meter(state.level), problem ? h("p.problem", { role: "alert" }, problem) : h("p.hint", microphone ? `${microphone}: speak, and the bar moves.` : "A recording takes its place.")),
+      section(
+        "Microphone",
+        meter(state.level),
+        problem
+          ? h("p.problem", { role: "alert" }, problem)
+          : h(
+              "p.hint",
+              microphone ? `${microphone}: speak, and the bar moves.` : "A recording takes its place.",
+            ),
+      ),
     ),
     h(
       "footer.row",

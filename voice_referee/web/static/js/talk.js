@@ -5,17 +5,34 @@ import { countdown, face } from "./app.js";
 import { h } from "./dom.js";
 import { card, hourglass } from "./pieces.js";
 
+// A term is lit in one piece, even while its last word is still tentative.
+const joinLit = (joined, next) =>
+  next.lit && joined.at(-1)?.lit
+    ? joined.with(-1, { ...next, text: `${joined.at(-1).text} ${next.text}` })
+    : [...joined, next];
+
 export const caption = ({ caption: segments }) =>
   h(
     ".caption",
-    h("p", segments.map(({ text, lit, tentative }) => [h(lit ? "mark" : "span", { class: { tentative } }, text), " "])),
+    h(
+      "p",
+      segments
+        .reduce(joinLit, [])
+        .map(({ text, lit, tentative }) => [h(lit ? "mark" : "span", { class: { tentative } }, text), " "]),
+    ),
   );
 
 export const subtitle = ({ subtitle: line }) =>
   h(
     ".subtitle",
     { "aria-live": "polite" },
-    line && h("p", { key: line.text, "data-sound": line.sound, class: { long: line.text.length > 150 } }, h("b", "Referee"), line.text),
+    line &&
+      h(
+        "p",
+        { key: line.text, "data-sound": line.sound, class: { long: line.text.length > 150 } },
+        h("b", "Referee"),
+        line.text,
+      ),
   );
 
 export const question = ({ question: asked, timer }) =>
@@ -24,10 +41,16 @@ export const question = ({ question: asked, timer }) =>
     "section.question",
     { key: asked.text, role: "alert" },
     asked.card && card(face(asked.card)),
-    h(".column", h("h2", asked.text), h(".row", answerButtons()), asked.player && h("p", `${asked.player} answers.`)),
+    h(
+      ".column",
+      h("h2", asked.text),
+      h(".row", answerButtons()),
+      asked.player && h("p", `${asked.player} answers.`),
+    ),
     timer && hourglass(countdown(), "answer-glass"),
   );
 
 export const warnings = (game) => [
-  game.microphone_lost && h("p.warning", { role: "alert" }, "The microphone is gone. The game goes on when it is back."),
+  game.microphone_lost &&
+    h("p.warning", { role: "alert" }, "The microphone is gone. Plug it in, and it is picked up again."),
 ];

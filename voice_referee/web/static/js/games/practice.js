@@ -17,7 +17,7 @@ export const board = (game) =>
 
 export const aside = ({ view, scores, players }) => [
   record(view.face_up + view.face_down, "Cards in the pile"),
-  record(Math.max(view.best ?? 0, scores[players[0]]), "Personal best"),
+  record(Math.max(view.best, scores[players[0]]), "Personal best"),
 ];
 
 export const emblem = () => [0, 1, 2].map(cardBack);
