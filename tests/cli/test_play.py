@@ -70,6 +70,15 @@ def test_a_game_is_set_up_by_answering_the_referee(typed):
     assert (game["game"], game["players"]) == ("polterfass", ["Aaron", "Silke", "Mo"])
 
 
+@pytest.mark.parametrize(
+    ("answers", "game"),
+    [("yes", "fabula-rasa"), ("no\nno\nyes", "tale-weavers"), ("Let's play Fabula Rarser.", "fabula-rasa")],
+)
+def test_a_game_is_chosen_even_if_its_title_is_misheard(typed, answers, game):
+    events = typed(f"pass the crisps\n{answers}\nAaron, Silke and Mo\nyes\n", "play", "--json")
+    assert named(events, "game")[0]["game"] == game
+
+
 def test_practice_is_for_one(typed):
     events = typed("", "practice", "--player", "Mo", "--json")
     assert (events[0]["game"], events[0]["players"]) == ("practice", ["Mo"])

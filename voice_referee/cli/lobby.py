@@ -1,52 +1,68 @@
 """Setting a game up by talking: which game, and who plays."""
 
 import sys
-from collections.abc import Callable, Generator
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from itertools import pairwise
 
 from voice_referee.cards.model import Deck
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event, IllegalMove
 from voice_referee.games.seats import check_players
-from voice_referee.hearing.words import Heard, typed_words
+from voice_referee.hearing.sounds import sound_alike
+from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.actions import Action, Argument, Choice, Command
+from voice_referee.host.announcer import listed
 from voice_referee.host.commands.phrasebook import load_phrasebook
 from voice_referee.host.commands.router import Context, Router, Unclear
 from voice_referee.host.outputs import Say
 from voice_referee.host.registry import GAMES, script_of
 
 MOST_NAMES = 12
+SOUNDS_LIKE_A_TITLE = 0.64
 
 
 class Lobby:
+    """Games are also offered one by one, because a foreign title is easily misheard and yes or no is not."""
+
     def __init__(self, game: str | None) -> None:
         self.game = game
         self.players: tuple[str, ...] = ()
         self.agreed = False
-        self._titles = {game: script_of(game).title for game in GAMES}
+        self.titles = {game: script_of(game).title for game in GAMES}
+        self._on_offer = deque(GAMES)
 
     def question(self) -> str:
         if not self.game:
-            return f"Which game shall we play: {_listed(tuple(self._titles.values()), 'or')}?"
+            offered, *others = (self.titles[game] for game in self._on_offer)
+            return f"Shall we play {offered}? I also know {listed(others)}."
         if not self.players:
             return "Who is playing? Say your names, going clockwise."
-        return f"{self._titles[self.game]} with {_listed(self.players, 'and')}. Is that right?"
+        return f"{self.titles[self.game]} with {listed(self.players)}. Is that right?"
 
     def context(self) -> Context:
-        games = tuple(Choice(value=game, label=title) for game, title in self._titles.items())
+        games = tuple(Choice(value=game, label=title) for game, title in self.titles.items())
         game = Argument(field="choices", label="Game", choices=games)
         names = Argument(field="players", label="Players", most=MOST_NAMES)
-        answers = ("yes", "no", "start") if self.game and self.players else ()
+        wants_names = bool(self.game and not self.players)
         return Context(
             [
                 Action(name="game", label="Game", arguments=(game,), bare=not self.game),
-                Action(
-                    name="players", label="Players", arguments=(names,), bare=bool(self.game and not answers)
-                ),
-                *(Action(name=answer, label=answer, bare=True) for answer in answers),
+                Action(name="players", label="Players", arguments=(names,), bare=wants_names),
+                *(Action(name=word, label=word, bare=not wants_names) for word in ("yes", "no", "start")),
             ]
         )
+
+    def title_in(self, words: Sequence[Word]) -> Command | None:
+        """The game whose title the words sound like, while that is the question."""
+        texts = [word.text for word in words]
+        phrases = [*texts, *map(" ".join, pairwise(texts))]
+        for game, title in self.titles.items():
+            if not self.game and any(sound_alike(said, title) >= SOUNDS_LIKE_A_TITLE for said in phrases):
+                return Command(name="game", choices=(game,))
+        return None
 
     def obey(self, command: Command) -> None:
         match command.name:
@@ -54,10 +70,14 @@ class Lobby:
                 self.game = command.choices[0]
             case "players":
                 self.players = command.players
+            case "no" if not self.game:
+                self._on_offer.rotate(-1)
             case "no" | "undo":
                 self.players = ()
+            case "yes" | "start" if not self.game:
+                self.game = self._on_offer[0]
             case "yes" | "start":
-                self.agreed = bool(self.game and self.players)
+                self.agreed = bool(self.players)
         if self.game and self.players:
             players, self.players = self.players, ()
             check_players(players, script_of(self.game).seats)
@@ -76,13 +96,18 @@ def set_up(session: Session, game: str | None, show: Callable[[Event], None]) ->
             session.voice.hush()
             session.voice.say(line)
         if session.engine:
-            session.engine.expect(router.expected_terms(lobby.context()))
+            session.engine.expect([*router.expected_terms(lobby.context()), *lobby.titles.values()])
 
-    with closing(_answers(session, ask)) as answers:
-        for heard in answers:
-            for answer in router.hear(heard, lobby.context()):
-                if isinstance(answer, Heard):
-                    continue
+    said: list[Word] = []
+    with closing(_answers(session, ask)) as passes:
+        for heard in passes:
+            said += heard.committed
+            answers = [each for each in router.hear(heard, lobby.context()) if not isinstance(each, Heard)]
+            if not answers and not heard.speaking and (title := lobby.title_in(said)):
+                answers = [title]
+            if answers or not heard.speaking:
+                said = []
+            for answer in answers:
                 try:
                     if isinstance(answer, Unclear):
                         raise IllegalMove("I didn't catch that.")
@@ -105,7 +130,3 @@ def _answers(session: Session, when_ready: Callable[[], None]) -> Generator[Hear
         when_ready()
         while (samples := microphone.read()) is not None:
             yield session.engine.hear(samples)
-
-
-def _listed(items: tuple[str, ...], joiner: str) -> str:
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else items[0]

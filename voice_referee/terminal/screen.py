@@ -2,7 +2,10 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prompt_toolkit.application import Application
@@ -37,6 +40,20 @@ MOST_LINES = 4
 MOST_WIDTH = 120
 POLL_SECONDS = 0.1
 ESCAPE_SECONDS = 0.05
+STANDARD_ERROR = 2
+
+
+@contextmanager
+def _standard_error_discarded() -> Iterator[None]:
+    """When a device goes, the sound libraries write over the screen."""
+    kept = os.dup(STANDARD_ERROR)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        os.dup2(kept, STANDARD_ERROR)
+        os.close(kept)
 
 
 class Screen:
@@ -77,7 +94,8 @@ class Screen:
         def begin() -> None:
             self._app.create_background_task(poll())
 
-        self._app.run(pre_run=begin, set_exception_handler=False)
+        with _standard_error_discarded():
+            self._app.run(pre_run=begin, set_exception_handler=False)
 
     def report(self, problem: str) -> None:
         """It may be called from any thread."""
