@@ -54,9 +54,7 @@ def understood(listener: Listener, room: str, args: argparse.Namespace) -> None:
             continue
         wrong += bool(outcome.commands)
         _miss(args, case["text"], outcome)
-    print(
-        f"{room}: {right} of {len(cases)} understood ({right / len(cases):.1%}), {wrong} taken for something else"
-    )
+    print(f"{room}: {right} of {len(cases)} understood ({right / len(cases):.1%}), {wrong} misread")
 
 
 def false_commands(listener: Listener, room: str, args: argparse.Namespace) -> None:

@@ -78,6 +78,7 @@ def test_what_is_on_offer_decides_between_two_meanings(read):
         ("never close the tap", "serving"),
         ("the barrels show", "barrels"),
         ("double the", "specials"),
+        ("I rolled nine, mumble, three", "barrels"),
         ("remove Wolfgang", "between"),
         ("bananas and custard", "box"),
     ],

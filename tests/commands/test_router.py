@@ -140,6 +140,10 @@ def test_a_list_may_be_said_slowly(say):
     assert command.cards == ("rat", "bell", "whale")
 
 
+def test_a_list_with_a_garbled_item_is_not_cut_short(say):
+    assert say("Referee, I rolled nine, mumble, three.", "barrels").requests == ["unclear"]
+
+
 def test_the_end_of_input_ends_a_list(embed):
     table = Table(embed, "barrels", SecondHearing())
     words = timed("Referee, nine five")
@@ -159,6 +163,11 @@ def test_the_engines_guess_wakes_the_referee(embed):
 def test_a_mumbled_wake_word_counts_only_if_the_second_hearing_has_it(say):
     assert say("Three, I give up.", again="Referee, I give up.").requests == ["give_up"]
     assert say("Three, I give up.", again="Three, I give up.").requests == []
+
+
+def test_a_lost_wake_word_counts_only_if_the_second_hearing_has_it(say):
+    assert say("I give up.", again="Referee, I give up.").requests == ["give_up"]
+    assert say("I give up.", again="I give up.").requests == []
 
 
 def test_listens_again_only_when_unsure(embed):

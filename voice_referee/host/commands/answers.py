@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from voice_referee.hearing.words import Word
 from voice_referee.host.actions import Command
 from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.parser import Parser, Reading
+from voice_referee.host.commands.parser import Parser
+from voice_referee.host.commands.reading import Reading
 from voice_referee.host.commands.requests import sentence_end
 from voice_referee.host.commands.second_hearing import SecondHearing
 from voice_referee.host.commands.slots import LIKELY_NAME

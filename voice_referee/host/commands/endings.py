@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.parser import MOST_TOKENS, Parser, Reading
-from voice_referee.host.commands.patterns import is_list
+from voice_referee.host.commands.parser import MOST_TOKENS, Parser
+from voice_referee.host.commands.reading import Reading
 from voice_referee.host.commands.requests import Requests
 from voice_referee.host.commands.tokens import ends_sentence
 from voice_referee.host.commands.wake import Wake, find_wake
@@ -55,7 +55,7 @@ class Endings:
         if silence < AFTER_A_COMMAND and not ends_sentence(remark[-1]):
             return False
         reading = self._parser.read(remark, context, only=context.asked) if context.asked else None
-        return not (reading and is_list(reading.phrasing.pattern)) or silence >= _wait_after(reading, context)
+        return not (reading and reading.phrasing.is_list) or silence >= _wait_after(reading, context)
 
     def _patience(self, words: Sequence[Word], wake: Wake, context: Context) -> float:
         if not words:
@@ -70,14 +70,14 @@ class Endings:
         request = self._requests.at_start_of(words, context)
         if not request:
             return len(words) > (LONGEST_UNCLEAR if wake.clear else WORDS_TO_TELL)
-        if is_list(request.reading.phrasing.pattern) or len(words) == request.length:
+        if request.reading.phrasing.is_list or len(words) == request.length:
             return len(words) == MOST_TOKENS
         return len(words) >= min(request.length + WORDS_OF_STORY, MOST_TOKENS)
 
 
 def _wait_after(reading: Reading, context: Context) -> float:
     """People pause between the items of a list, and longer while they look at the next card."""
-    if not is_list(reading.phrasing.pattern):
+    if not reading.phrasing.is_list:
         return AFTER_A_COMMAND
     action = context.action(reading.command.name)
     wanted = sum(argument.least for argument in action.arguments) if action else 0

@@ -1,65 +1,30 @@
 """Reads the words of one request as a command."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
-from voice_referee.hearing.sounds import is_english
 from voice_referee.hearing.words import Word
-from voice_referee.host.actions import Command
-from voice_referee.host.commands.alignment import Match, Path, align
+from voice_referee.host.commands.alignment import Path, align
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.meaning import Embed, Meaning
 from voice_referee.host.commands.patterns import Literal, leaves
 from voice_referee.host.commands.phrasebook import Phrasebook, Phrasing
+from voice_referee.host.commands.reading import Reading, is_anchored, reading_of
 from voice_referee.host.commands.slots import STAND_INS, Slots
-from voice_referee.host.commands.tokens import NEGATIONS, Token, as_heard, plain, tokenise, weight
+from voice_referee.host.commands.tokens import as_heard, plain, tokenise, weight
 
 MOST_TOKENS = 40
 MOST_REMEMBERED = 100
-SURE_WORDING = 0.85
 AS_LABELLED = 0.94
-SURE_CREDIT = 0.8
-"""Below this, a name or number was bent so far that it is worth hearing again."""
 LEAST_SCORE = 0.57
 MEANING_SHARE = 0.65
+MOST_LOST_TO_MEANING = 0.2
 NEAR_TIE = 0.03
 BONUS_ON_OFFER = 0.1
 BONUS_ASKED = 0.05
-LEAST_ANCHOR = 0.5
-LEAST_UNANCHORED = 0.55
-LEAST_CREDIT_TO_REPAIR = 0.65
-LIST_WORDS = ("a", "an", "the", "and")
 COMMONEST = 2
 MOST_COMPARED = 8
 """How many of the best-worded commands are also compared by meaning."""
-
-
-@dataclass(frozen=True)
-class Reading:
-    command: Command
-    phrasing: Phrasing
-    gain: float
-    """The weight of the words that the phrasing explains, less that of its own words that were not said."""
-    wording: float
-    """The gain as a share of the whole request."""
-    coverage: float
-    """The share of the request that the phrasing accounts for at all, however bent the words."""
-    fillings: tuple[Match, ...]
-    repaired: str
-    """The request with misheard words put right and stand-ins for the slots."""
-    score: float = 0.0
-
-    @property
-    def has_unknown_names(self) -> bool:
-        return any(match.unknown for match in self.fillings)
-
-    @property
-    def sure(self) -> bool:
-        return (
-            self.wording >= SURE_WORDING
-            and all(match.credit >= SURE_CREDIT for match in self.fillings)
-            and not self.has_unknown_names
-        )
 
 
 class Parser:
@@ -70,7 +35,7 @@ class Parser:
         self._read_before: dict[tuple[tuple[Word, ...], frozenset[str] | None], Reading | None] = {}
         self._examples: dict[str, list[str]] = {}
         for phrasing in phrasebook:
-            self._examples.setdefault(phrasing.command, []).append(example(phrasing))
+            self._examples.setdefault(phrasing.command, []).append(_example(phrasing))
 
     def read(
         self, words: Sequence[Word], context: Context, only: frozenset[str] | None = None
@@ -90,139 +55,70 @@ class Parser:
         words = (word for some in examples for sentence in some for word in sentence.split())
         return [word for word in dict.fromkeys(words) if weight(word) == 1 and word not in STAND_INS.values()]
 
-    def _read(self, words: Sequence[Word], context: Context, only: frozenset[str] | None) -> Reading | None:
+    def _read(self, words: Sequence[Word], context: Context, only: Collection[str] | None) -> Reading | None:
         tokens = tokenise(words)
         if not 0 < len(tokens) <= MOST_TOKENS:
             return None
         slots = Slots(tokens, context, self._meaning)
-        readings = self._by_label(tokens, slots, context, only) or self._by_wording(
-            tokens, slots, context, only
-        )
-        if plainly_said := [reading for reading in readings if reading.sure]:
-            readings = [replace(reading, score=reading.wording) for reading in plainly_said]
-        else:
-            readings = [self._with_meaning(reading) for reading in readings[:MOST_COMPARED]]
-        ranked = sorted(readings[::-1], key=lambda reading: -reading.score - _bonus(reading, context))
-        ranks = [reading.score + _bonus(reading, context) for reading in ranked]
-        if not ranked or ranked[0].score < LEAST_SCORE:
-            return None
-        # Between commands that can only be refused, a tie does no harm.
-        if ranks[1:] and ranks[0] - ranks[1] < NEAR_TIE and any(_bonus(each, context) for each in ranked[:2]):
+        readings = self._by_label(slots, context, only) or self._by_wording(slots, context, only)
+        sure = [reading for reading in readings if reading.sure]
+        ranked = _ranked(sure or map(self._with_meaning, readings[:MOST_COMPARED]), context)
+        if not ranked or ranked[0].score < LEAST_SCORE or _is_near_tie(ranked[:2], context):
             return None
         return replace(ranked[0], command=ranked[0].command.model_copy(update={"words": as_heard(words)}))
 
-    def _by_label(
-        self, tokens: Sequence[Token], slots: Slots, context: Context, only: Collection[str] | None
-    ) -> list[Reading]:
+    def _by_label(self, slots: Slots, context: Context, only: Collection[str] | None) -> list[Reading]:
         """What a button says can always be said, whatever else the phrasebook would make of it."""
         for action in context.actions:
             if action.arguments or (only is not None and action.name not in only):
                 continue
-            own = next(
-                (each for each in self._phrasebook if each.command == action.name), Phrasing(action.name, ())
-            )
-            others = [
-                each.pattern for each in self._phrasebook if each.by_label and each.command == action.label
-            ]
-            for pattern in (tuple(map(Literal, plain(action.label))), *others):
-                path = align(pattern, slots.find)
-                if (
-                    path
-                    and not path.missing
-                    and (reading := _reading(path, own, tokens)).wording >= AS_LABELLED
-                ):
+            goes_on = any(each.story_goes_on for each in self._phrasebook if each.command == action.name)
+            label = Phrasing(action.name, tuple(map(Literal, plain(action.label))), story_goes_on=goes_on)
+            others = [each for each in self._phrasebook if each.by_label and each.command == action.label]
+            for phrasing in (label, *others):
+                path = align(phrasing.pattern, slots.find)
+                reading = reading_of(path, label, slots.tokens) if path and not path.missing else None
+                if reading and reading.wording >= AS_LABELLED:
                     return [reading]
         return []
 
-    def _by_wording(
-        self, tokens: Sequence[Token], slots: Slots, context: Context, only: Collection[str] | None
-    ) -> list[Reading]:
+    def _by_wording(self, slots: Slots, context: Context, only: Collection[str] | None) -> list[Reading]:
         """The best reading as each command, best first."""
-        best: dict[str, Reading] = {}
+        best: dict[str, tuple[Path, Phrasing]] = {}
         for phrasing in self._phrasebook:
             if phrasing.by_label or (only is not None and phrasing.command not in only):
                 continue
-            path = align(phrasing.pattern, slots.find)
-            rival = best.get(phrasing.command)
-            if (
-                path
-                and (not rival or path.gain > rival.gain)
-                and _is_anchored(path, phrasing, tokens, context)
-            ):
-                best[phrasing.command] = _reading(path, phrasing, tokens)
-        readings = [reading for reading in best.values() if reading.coverage]
-        return sorted(readings, key=lambda reading: -reading.wording - _bonus(reading, context))
+            path, rival = align(phrasing.pattern, slots.find), best.get(phrasing.command)
+            is_better = path and (not rival or path.gain > rival[0].gain)
+            if path and is_better and is_anchored(path, slots.tokens, context.action(phrasing.command)):
+                best[phrasing.command] = (path, phrasing)
+        # Among equals a game's own command, which comes later in the book, goes before a general one.
+        readings = (reading_of(path, phrasing, slots.tokens) for path, phrasing in reversed(best.values()))
+        return _ranked(filter(None, readings), context)
 
     def _with_meaning(self, reading: Reading) -> Reading:
         meaning = max(self._meaning.similarities(reading.repaired, self._examples[reading.command.name]))
-        return replace(reading, score=MEANING_SHARE * meaning + (1 - MEANING_SHARE) * reading.wording)
+        blend = MEANING_SHARE * meaning + (1 - MEANING_SHARE) * reading.wording
+        return replace(reading, score=max(blend, reading.wording - MOST_LOST_TO_MEANING))
 
 
-def example(phrasing: Phrasing) -> str:
+def _example(phrasing: Phrasing) -> str:
     said = leaves(phrasing.pattern, first_only=True)
     words = [leaf.text if isinstance(leaf, Literal) else STAND_INS[leaf.kind] for leaf in said]
     return " ".join(words).removesuffix(" and")
 
 
-def _bonus(reading: Reading, context: Context) -> float:
+def _rank(reading: Reading, context: Context) -> float:
     action = context.action(reading.command.name)
-    return BONUS_ON_OFFER + BONUS_ASKED * action.bare if action else 0.0
+    return reading.score + (BONUS_ON_OFFER + BONUS_ASKED * action.bare if action else 0.0)
 
 
-def _is_anchored(path: Path, phrasing: Phrasing, tokens: Sequence[Token], context: Context) -> bool:
-    """Whether enough of the phrasing's own words were said for the rest to be trusted."""
-    words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in LIST_WORDS]
-    if path.missing >= LEAST_ANCHOR and any(match.read_as in NEGATIONS for match in words):
+def _ranked(readings: Iterable[Reading], context: Context) -> list[Reading]:
+    return sorted(readings, key=lambda reading: -_rank(reading, context))
+
+
+def _is_near_tie(leaders: Sequence[Reading], context: Context) -> bool:
+    """Between commands that can only be refused, a tie does no harm."""
+    if len(leaders) < 2 or not any(context.action(each.command.name) for each in leaders):
         return False
-    unknown = any(match.unknown for match in path.matches)
-    if unknown and path.missing >= LEAST_ANCHOR:
-        return False
-    anchor = sum(match.gain for match in words if match.credit >= SURE_CREDIT or not unknown)
-    if anchor >= LEAST_ANCHOR or not any(map(_fills_slot, path.matches)):
-        return True
-    # A mere name or number is a command only when that is on offer, and a mere unknown word only when asked for.
-    action = context.action(phrasing.command)
-    is_most_of_it = path.gain >= LEAST_UNANCHORED * sum(token.weight for token in tokens)
-    return action is not None and is_most_of_it and (action.bare or not unknown)
-
-
-def _reading(path: Path, phrasing: Phrasing, tokens: Sequence[Token]) -> Reading:
-    fillings = tuple(filter(_fills_slot, path.matches))
-    cards = tuple(card for match in fillings for card in match.cards)
-    command = Command(
-        name=phrasing.command,
-        players=tuple(player for match in fillings for player in match.players),
-        numbers=tuple(number for match in fillings for number in match.numbers),
-        cards=cards[::-1] if phrasing.backwards else cards,
-        choices=tuple(choice for match in fillings for choice in match.choices),
-    )
-    explained = {at for match in path.matches for at in range(match.start, match.end)}
-    total = sum(token.weight for token in tokens)
-    coverage = 0.0 if _is_denied(tokens, explained) else sum(tokens[at].weight for at in explained) / total
-    return Reading(
-        command, phrasing, path.gain, path.gain / total, coverage, fillings, _repaired(path, tokens)
-    )
-
-
-def _repaired(path: Path, tokens: Sequence[Token]) -> str:
-    """Words that had to be bent far stay as heard, or meaning would only echo the wording."""
-    texts = [token.text for token in tokens]
-    for match in reversed(path.matches):
-        is_a_word = all(map(is_english, texts[match.start : match.end]))
-        if match.read_as and (match.credit >= LEAST_CREDIT_TO_REPAIR or not is_a_word or _fills_slot(match)):
-            texts[match.start : match.end] = [match.read_as]
-    return " ".join(texts)
-
-
-def _fills_slot(match: Match) -> bool:
-    return bool(match.players or match.numbers or match.cards or match.choices)
-
-
-def _is_denied(tokens: Sequence[Token], explained: Collection[int]) -> bool:
-    """Whether a "not" outside the phrasing bears on it, as in "I do not want to give up"."""
-    for at, token in enumerate(tokens):
-        if token.text in NEGATIONS and at not in explained and not token.ends_clause:
-            following = (later for later in range(at + 1, len(tokens)) if tokens[later].weight > 0.5)
-            if next(following, None) in explained:
-                return True
-    return False
+    return _rank(leaders[0], context) - _rank(leaders[1], context) < NEAR_TIE

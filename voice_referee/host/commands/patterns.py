@@ -1,4 +1,4 @@
-"""The notation of phrasings: `(one|other)`, `[optional]`, `(repeated)+`, `{slot}`, `<term>` and `words=value`."""
+"""Phrasings: `(one|other)`, `[optional]`, `(repeated)+`, `{slot}`, `<term>` and `words=value`."""
 
 import re
 from collections import deque

@@ -3,10 +3,10 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
-from voice_referee.host.commands.patterns import Pattern, parse_pattern
+from voice_referee.host.commands.patterns import Pattern, is_list, parse_pattern
 
 BUILT_IN = Path(__file__).with_name("phrasings")
 
@@ -21,6 +21,10 @@ class Phrasing:
     """`command` is the label of an action, and the phrasing holds only while that is on offer."""
     story_goes_on: bool = False
     """The rest of the sentence is story, as after "reveal". After other commands it is an aside."""
+
+    @cached_property
+    def is_list(self) -> bool:
+        return is_list(self.pattern)
 
 
 Phrasebook = tuple[Phrasing, ...]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
 from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.parser import Parser, Reading
+from voice_referee.host.commands.parser import Parser
+from voice_referee.host.commands.reading import Reading
 from voice_referee.host.commands.tokens import ends_clause, ends_sentence, plain, word_set
 from voice_referee.host.commands.wake import BREATH
 
@@ -38,10 +39,8 @@ class Requests:
             if best and (best.reading.sure or start >= sentence_end(words)):
                 break
             later = self._longest(words, start, [cut for cut in cuts if cut > start], context)
-            if later and (later.reading.sure or not best) and later.reading.gain >= LEAST_GAIN_OF_A_CLAUSE:
-                best = (
-                    later if not best or later.reading.gain > best.reading.gain - WORTH_MORE_WORDS else best
-                )
+            if later and _outweighs_preamble(later.reading, best.reading if best else None):
+                best = later
         if best and not best.reading.phrasing.story_goes_on:
             return Request(best.reading, sentence_end(words, best.length))
         return best
@@ -55,7 +54,8 @@ class Requests:
             if not reading or (best and not _says_more(reading, best.reading)):
                 continue
             is_whole = cut == len(words) or ends_sentence(words[cut - 1])
-            if is_whole or (reading.sure and reading.gain >= LEAST_GAIN_OF_A_CLAUSE):
+            stands_alone = reading.sure and reading.gain >= LEAST_GAIN_OF_A_CLAUSE
+            if is_whole or (stands_alone and not reading.phrasing.is_list):
                 best = Request(reading, cut)
         return best
 
@@ -69,6 +69,13 @@ class Requests:
         ]
         whole_sentences = [cut for cut in cuts[MOST_CUTS:] if ends_sentence(words[cut - 1])][:1]
         return [*cuts[:MOST_CUTS], *whole_sentences, len(words)]
+
+
+def _outweighs_preamble(later: Reading, whole: Reading | None) -> bool:
+    # What goes before a list may be its first items.
+    if later.phrasing.is_list or later.gain < LEAST_GAIN_OF_A_CLAUSE:
+        return False
+    return not whole or (later.sure and later.gain > whole.gain - WORTH_MORE_WORDS)
 
 
 def _says_more(longer: Reading, shorter: Reading) -> bool:

@@ -19,6 +19,7 @@ from voice_referee.host.commands.wake import BREATH, WAKE_WORD, Wake, find_wake
 
 __all__ = ["Context", "Routed", "Router", "Unclear"]
 
+FAR_BETTER = 0.2
 ECHO = 1.0
 """Seconds within which the same request again is one request, said or transcribed twice."""
 
@@ -47,6 +48,7 @@ class Router:
         self._before: Word | None = None
         self._remark: list[Word] = []
         """The latest sentence that passed as story. It may yet prove an answer, or a request."""
+        self._remark_ended = 0.0
         self._asides: list[Word] = []
         self._last_request: tuple[tuple[str, ...], float] = ((), 0.0)
         self._until = 0.0
@@ -111,7 +113,7 @@ class Router:
         """Take a request's words out of the story. False if they only repeat, or stammer the wake word."""
         words, self._held = self._held[:count], self._held[count:]
         self._asides += words
-        self._before, self._remark = None, []
+        self._before, self._remark, self._remark_ended = None, [], words[-1].end
         if count == 1 and find_wake(self._held[:1], None, spoken=self._spoken):
             return False
         said, (last_said, last_ended) = plain(as_heard(words)), self._last_request
@@ -124,8 +126,9 @@ class Router:
         if not words or not self._endings.is_over(words, heard, context):
             return None
         self._remark = []
+        gap, self._remark_ended = words[0].start - self._remark_ended, words[-1].end
         command = answer_in(words, context, self._parser, self._again) if context.asked else None
-        if not command and self._again and (command := self._again.missed_request(words, context)):
+        if not command and self._again and (command := self._again.missed_request(words, context, gap)):
             self._asides += words
         return command
 
@@ -152,10 +155,10 @@ class Router:
 
 
 def _better(first: Request | None, second: Request | None) -> Request | None:
-    """The stronger model spells unknown names better. Otherwise the better fit wins."""
+    """The stronger model is believed, unless the first hearing fits far better."""
     if not first or not second:
         return first or second
-    return second if first.reading.has_unknown_names or second.reading.score >= first.reading.score else first
+    return first if first.reading.score > second.reading.score + FAR_BETTER else second
 
 
 def _speaks_for_itself(request: Request, words: Sequence[Word]) -> bool:

@@ -14,6 +14,7 @@ from voice_referee.host.commands.wake import WAKE_WORD, find_wake, mumbled_wake
 MARGIN = 0.35
 """Seconds heard again on either side."""
 MOST_DROPPED = 2.5
+ROOM_FOR_A_WAKE_WORD = 0.9
 LONGEST_MISSED = 14
 MOST_EXAMPLES = 5
 
@@ -34,7 +35,9 @@ class SecondHearing:
         terms = [WAKE_WORD, *context.players, *self._parser.key_words(context)]
         end = (words or wake)[-1].end
         end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
-        again = self._ear.relisten(max(0.0, wake[0].start - MARGIN), end, terms, _prompt(context))
+        # Where a part is missing, the model would only fill it in from the examples.
+        prompt = _prompt(context) if words and wake[0].text else ""
+        again = self._ear.relisten(max(0.0, wake[0].start - MARGIN), end, terms, prompt)
         called = find_wake(again, None, spoken=True)
         said = again[called.end :] if called else [word for word in again if _middle(word) > wake[-1].end]
         if (repeated := find_wake(said, None, spoken=True)) and repeated.clear:
@@ -47,14 +50,16 @@ class SecondHearing:
             request = Request(request.reading, length)
         return bool(called and called.clear), request
 
-    def missed_request(self, remark: Sequence[Word], context: Context) -> Command | None:
-        """A sentence that is a command but for its first words may have opened with the wake word."""
-        if len(remark) > LONGEST_MISSED or not (length := mumbled_wake(remark)):
+    def missed_request(self, remark: Sequence[Word], context: Context, gap: float) -> Command | None:
+        """A sentence that is a command may have had its wake word mumbled, or lost in the gap before."""
+        length = mumbled_wake(remark)
+        if len(remark) > LONGEST_MISSED or not (length or gap >= ROOM_FOR_A_WAKE_WORD):
             return None
         first = self._requests.at_start_of(remark[length:], context)
         if not (first and context.action(first.reading.command.name)):
             return None
-        called, second = self.request(remark[:length], remark[length:], context)
+        lost = Word("", remark[0].start - min(gap, 2 * ROOM_FOR_A_WAKE_WORD) + MARGIN, remark[0].start)
+        called, second = self.request(remark[:length] or [lost], remark[length:], context)
         return (second or first).reading.command if called else None
 
     def answer(self, words: Sequence[Word], context: Context) -> Sequence[Word]:
@@ -65,7 +70,7 @@ class SecondHearing:
 
 def answer_terms(context: Context) -> list[str]:
     fields = {argument.field for action in context.actions if action.bare for argument in action.arguments}
-    terms = [word for word in ("yes", "no") if word in context.asked]
+    terms: list[str] = [word for word in ("yes", "no") if word in context.asked]
     if "numbers" in fields:
         terms += [word for word, value in SMALL.items() if value < 10]
     return [*terms, *context.players] if "players" in fields else terms

@@ -49,7 +49,7 @@ STAND_INS = {
 
 class Slots:
     def __init__(self, tokens: Sequence[Token], context: Context, meaning: Meaning) -> None:
-        self._tokens = tokens
+        self.tokens = tokens
         self._texts = [token.text for token in tokens]
         self._context = context
         self._meaning = meaning
@@ -76,7 +76,7 @@ class Slots:
 
     def _match(self, span: Span, read_as: str = "", **values: Any) -> Match:
         start, end, credit = span
-        heft = sum(token.weight for token in self._tokens[start:end])
+        heft = sum(token.weight for token in self.tokens[start:end])
         return Match(start, end, credit, credit * heft, read_as, **values)
 
     def _word(self, text: str) -> Iterator[Match]:
@@ -84,7 +84,7 @@ class Slots:
             # Short words of grammar sound like too many others.
             spans = [(at, at + 1, inflected(own, text)) for at, own in enumerate(self._texts)]
         else:
-            spans = [*spans_like(self._tokens, [text], LEAST_WORD), *spans_guessed(self._tokens, text)]
+            spans = [*spans_like(self.tokens, [text], LEAST_WORD), *spans_guessed(self.tokens, text)]
         for start, end, alike in spans:
             if alike == 1 or (alike and text not in self._texts[start:end]):
                 yield self._match((start, end, alike**2), text)
@@ -93,13 +93,14 @@ class Slots:
         """Where one of the names is said, with its key. Words as like one name as another are neither."""
         rivals: dict[tuple[int, int], dict[str, float]] = {}
         for key, name in names:
-            for start, end, alike in (
-                *spans_like(self._tokens, plain(name), least),
-                *spans_guessed(self._tokens, name),
-            ):
-                if alike == 1 or any(token.is_content for token in self._tokens[start:end]):
-                    scores = rivals.setdefault((start, end), {})
-                    scores[key] = max(alike, scores.get(key, 0.0))
+            spans = [
+                (start, end, alike)
+                for start, end, alike in spans_like(self.tokens, plain(name), least)
+                if alike == 1 or any(token.is_content for token in self.tokens[start:end])
+            ]
+            for start, end, alike in (*spans, *spans_guessed(self.tokens, name)):
+                scores = rivals.setdefault((start, end), {})
+                scores[key] = max(alike, scores.get(key, 0.0))
         best = {span: max(scores.values()) for span, scores in rivals.items()}
         for (start, end), scores in rivals.items():
             alike = best[start, end]
@@ -118,9 +119,9 @@ class Slots:
             yield self._match(span, players=(player,))
 
     def _new_names(self) -> Iterator[Match]:
-        for at, token in enumerate(self._tokens):
+        for at, token in enumerate(self.tokens):
             written = re.search(r"[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*", token.word.text)
-            if not written or (at and self._tokens[at - 1].word is token.word):
+            if not written or (at and self.tokens[at - 1].word is token.word):
                 continue
             name = written[0]
             if token.is_content or name in NAMES_THAT_ARE_GRAMMAR:
@@ -140,10 +141,10 @@ class Slots:
         names = [(card.id, card.name) for card in (*self._context.cards_on_offer, *self._context.cards)]
         for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
             yield self._match(span, cards=(card,))
-        for start in range(len(self._tokens)):
-            for end in range(start + 1, min(start + 3, len(self._tokens)) + 1):
+        for start in range(len(self.tokens)):
+            for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
                 if (
-                    not self._tokens[end - 1].is_content
+                    not self.tokens[end - 1].is_content
                     or self._texts[end - 1] in NEGATIONS
                     or (end > start + 1 and self._ends_item(end - 1))
                 ):
@@ -154,21 +155,19 @@ class Slots:
                     yield self._match(span, cards=("-".join(self._texts[start:end]),), unknown=True)
 
     def _ends_item(self, end: int) -> bool:
-        return (
-            end == len(self._tokens) or self._tokens[end - 1].ends_clause or not self._tokens[end].is_content
-        )
+        return end == len(self.tokens) or self.tokens[end - 1].ends_clause or not self.tokens[end].is_content
 
     def _is_punctuated_list(self) -> bool:
         """Whether neighbouring words make one name. In a list without commas, each is a card of its own."""
         run = longest = 0
-        for end, token in enumerate(self._tokens, 1):
+        for end, token in enumerate(self.tokens, 1):
             run += token.is_content
             longest = max(longest, run)
             run *= not self._ends_item(end)
         return longest <= 3
 
     def _topics(self) -> Iterator[Match]:
-        for span, card in topics_in(self._tokens, self._context.cards_on_offer, self._meaning):
+        for span, card in topics_in(self.tokens, self._context.cards_on_offer, self._meaning):
             yield self._match(span, cards=(card,))
 
     def _numbers(self) -> Iterator[Match]:
@@ -176,20 +175,20 @@ class Slots:
         for start, end, value in numbers_in(self._texts):
             taken.update(range(start, end))
             yield self._match((start, end, 1.0), numbers=(value,))
-        for at, token in enumerate(self._tokens):
+        for at in range(len(self.tokens)):
             if at not in taken and (misheard := self._misheard_number(at)):
                 yield self._match((at, at + 1, misheard[0]), numbers=(misheard[1],))
 
     def _misheard_number(self, at: int) -> tuple[float, int] | None:
-        token = self._tokens[at]
+        token = self.tokens[at]
         scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
         # "To" and "for" are far more often themselves, unless nothing follows on from them.
-        is_last = at + 1 == len(self._tokens) or token.ends_clause
+        is_last = at + 1 == len(self.tokens) or token.ends_clause
         if token.text in HOMOPHONES and (is_last or self._texts[at + 1] in (*SMALL, "cards")):
-            is_plain = token.is_content or len(self._tokens) == 1
+            is_plain = token.is_content or len(self.tokens) == 1
             scores[HOMOPHONES[token.text]] = HOMOPHONE if is_plain else LEAST_NUMBER
         for word, value in SMALL.items():
-            guessed = [alike for start, _, alike in spans_guessed(self._tokens, word) if start == at]
+            guessed = [alike for start, _, alike in spans_guessed(self.tokens, word) if start == at]
             scores[value] = max([scores[value], *guessed])
         second, best = sorted(scores, key=scores.__getitem__)[-2:]
         if scores[best] >= LEAST_NUMBER and scores[best] - scores[second] >= NEAR_TIE:

@@ -14,13 +14,13 @@ def word_set(words: str) -> frozenset[str]:
 
 
 FILLERS = word_set(
-    """please um uh er erm hmm ah oh ok okay alright hey hi yo well just now so then sorry oops actually really
-    kindly thanks thank maybe quickly here already dear referee ref"""
+    """please um uh er erm hmm ah oh ok okay alright hey hi yo well just now so then sorry oops actually
+    really kindly thanks thank maybe quickly here already dear referee ref"""
 )
 GRAMMAR = word_set(
-    """a an the this that these those it i me my we us our you your he him his she her they them their am is are
-    was were be been do does did have has had will would shall should can could may might must let like want
-    wants need going to of for with at as by from about and or but there some any think guess one too"""
+    """a an the this that these those it i me my we us our you your he him his she her they them their am is
+    are was were be been do does did have has had will would shall should can could may might must let like
+    want wants need going to of for with at as by from about and or but there some any think guess one too"""
 )
 PARTICLES = word_set("up down out in on off over back again go get got take give all what who which how")
 NEGATIONS = word_set("not never")

@@ -60,7 +60,7 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
 
 
 def mumbled_wake(words: Sequence[Word]) -> int:
-    """How many opening words are set off like a name and faintly resemble the wake word, as "A three," does."""
+    """How many opening words are set off like a name and are faintly like the wake word: "A three,"."""
     for length in range(1, min(MOST_PIECES + 1, len(words))):
         last = words[length - 1]
         if ends_clause(last) or words[length].start - last.end >= BREATH / 2:

@@ -1,0 +1,1 @@
+"""A whole game of Fabula Rasa played by voice alone."""
