@@ -112,7 +112,7 @@ def test_a_whole_game_from_a_recording_with_a_table_and_two_phones(open_party):
     assert not re.search(r"<script|(src|href)=|url\((?!data:)", book)
 
 
-def test_phones_turn_the_hourglass_offer_help_and_answer_a_question(fabula):
+def test_phones_turn_the_hourglass_offer_help_and_settle_a_doubt(fabula):
     table, server = fabula.table, fabula.server
     aaron, silke = fabula.phones["Aaron"], fabula.phones["Silke"]
     server.type(OPENING)
@@ -128,11 +128,15 @@ def test_phones_turn_the_hourglass_offer_help_and_answer_a_question(fabula):
     expect(table(".player", has_text="Aaron")).to_contain_text("Helper")
     silke.act("resume")
 
-    silke.act("give_up")
-    expect(aaron(".question")).to_be_visible()
-    expect(aaron("[data-action=yes]")).to_have_count(0)
     due = server.state.due
+    server.type("I was strolling along the harbour")
+    silke.act("reveal")
+    expect(aaron(".question")).to_contain_text("Silke answers")
+    expect(aaron("[data-action=yes]")).to_have_count(0)
     silke.act("yes")
+    expect(silke(f".question [data-card={due}]")).to_be_visible()
+    expect(silke("[data-action=yes], [data-action=counts]")).to_have_count(0)
+    aaron.act("no")
     expect(table(f".middle [data-card={due}]")).to_be_visible()
 
 

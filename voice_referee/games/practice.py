@@ -4,7 +4,7 @@ from typing import Literal
 
 from voice_referee.games.base import Event, Move, require
 from voice_referee.games.fabula import events, moves, rules
-from voice_referee.games.fabula.state import FabulaState
+from voice_referee.games.fabula.state import FabulaState, FabulaView
 
 SEATS = range(1, 2)
 FIRST_CARDS = 3
@@ -26,6 +26,10 @@ class PracticeState(FabulaState):
     @property
     def scores(self) -> dict[str, int]:
         return {self.teller: self.longest}
+
+
+class PracticeView(FabulaView):
+    best: int
 
 
 class Hint(Move):

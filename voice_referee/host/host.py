@@ -130,7 +130,12 @@ class Host:
             self.agenda.post_in_order(task)
 
     def set_phones(self, players: Iterable[str]) -> None:
-        self._act(partial(setattr, self._referee, "phones", frozenset(players)))
+        """Before the start it holds at once, or the first cards would be shown to the whole table."""
+        seat = partial(setattr, self._referee, "phones", frozenset(players))
+        if self._started:
+            self._act(seat)
+        else:
+            seat()
 
     def voice_started(self, text: str) -> None:
         self.agenda.post(lambda: self._asides.line_started(text, self.now - self._offset))

@@ -17,6 +17,10 @@ Snapshots = Mapping[str | None, Snapshot]
 """By player, and None for the table."""
 
 
+def snapshots_of(host: Host) -> Snapshots:
+    return {viewer: host.snapshot(viewer) for viewer in (None, *host.game.state.players)}
+
+
 class Room:
     def __init__(self, *, watching: bool) -> None:
         self.watching = watching
@@ -32,12 +36,13 @@ class Room:
         self._snapshots: Snapshots = {}
         self._for_tables: Json = {"watching": watching}
 
-    def show(self, host: Host | None, snapshots: Snapshots) -> None:
+    def show(self, host: Host | None) -> None:
         self.host, self.starting = host, False
         if host:
             self.faces.use(host.game.deck)
-        self.follow(host, snapshots)
-        self._seats_changed()
+        # First, because a hand that the host thinks has no phone is shown on the table.
+        self._tell_host_of_phones()
+        self.follow(host, snapshots_of(host) if host else {})
 
     def follow(self, host: Host | None, snapshots: Snapshots) -> None:
         if host is not self.host:
@@ -112,9 +117,12 @@ class Room:
             self.free(*gone)
 
     def _seats_changed(self) -> None:
+        self._tell_host_of_phones()
+        self.refresh()
+
+    def _tell_host_of_phones(self) -> None:
         if self.host and not self.watching:
             self.host.set_phones(self.seats.taken)
-        self.refresh()
 
     def _game(self, viewer: str | None) -> Json | None:
         if not self.host or viewer not in self._snapshots:

@@ -15,7 +15,7 @@ from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused
 from voice_referee.web.network import home_addresses
 from voice_referee.web.phone_site import PhoneSite
-from voice_referee.web.room import Room, Snapshots
+from voice_referee.web.room import Room, snapshots_of
 from voice_referee.web.setting_up import Setup
 from voice_referee.web.table_site import TableSite
 
@@ -70,11 +70,11 @@ class Screen:
 
     def show(self, host: Host | None) -> None:
         """Show a game, which should not have started yet, or go back to the set-up page."""
-        self._await(self._show(host, _snapshots(host) if host else {}))
+        self._await(self._show(host))
         if host is None:
             return
         # Snapshots are taken on the host's thread, so the server never waits for a host that is busy.
-        host.watch(lambda: self._soon(partial(self._room.follow, host, _snapshots(host))))
+        host.watch(lambda: self._soon(partial(self._room.follow, host, snapshots_of(host))))
         host.subscribe(self._pass_on)
 
     def tell(self, **parts: object) -> None:
@@ -85,10 +85,10 @@ class Screen:
         """Show a line on the table screen for a few seconds."""
         self._soon(partial(self._room.notify_tables, line))
 
-    async def _show(self, host: Host | None, snapshots: Snapshots) -> None:
+    async def _show(self, host: Host | None) -> None:
         if host is None:
             await self._site.offer_games()
-        self._room.show(host, snapshots)
+        self._room.show(host)
 
     def _pass_on(self, event: Event) -> None:
         if isinstance(event, Refused):
@@ -105,7 +105,3 @@ class Screen:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
-
-
-def _snapshots(host: Host) -> Snapshots:
-    return {viewer: host.snapshot(viewer) for viewer in (None, *host.game.state.players)}

@@ -8,7 +8,7 @@ from voice_referee.cards.model import Deck
 from voice_referee.games import practice
 from voice_referee.games.base import Event, Winner
 from voice_referee.games.fabula.events import Flawless, RetellingBegan
-from voice_referee.games.practice import Hint, Hinted, PracticeMove, PracticeState
+from voice_referee.games.practice import Hint, Hinted, PracticeMove, PracticeState, PracticeView
 from voice_referee.host.actions import Action
 from voice_referee.host.announcer import counted
 from voice_referee.host.bests import keep_best, personal_best
@@ -41,6 +41,9 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
     def start(cls, options: PracticeOptions, deck: Deck, first: str) -> PracticeState:
         stock = shuffled(deck, options.seed, practice.FIRST_CARDS)
         return PracticeState(players=options.players, teller=first, stock=stock, best=personal_best(first))
+
+    def view(self, viewer: str | None) -> PracticeView:
+        return PracticeView(**dict(super().view(viewer)), best=self.state.best)
 
     def prompt(self) -> str:
         return self._result() if self.state.winners else super().prompt()

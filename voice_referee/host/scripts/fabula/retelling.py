@@ -80,7 +80,10 @@ class Retelling(Part):
 
     def offers(self) -> list[Offer]:
         if call := self.calls.open:
-            counts, not_me = (action.model_copy(update={"bare": True}) for action in (COUNTS, NOT_ME))
+            # These answer the question, so of the phones only the asked player's may send them.
+            asked = self.table.question.asked.player if self.table.question else None
+            answer = {"bare": True, "seats": (asked,) if asked else None}
+            counts, not_me = (action.model_copy(update=answer) for action in (COUNTS, NOT_ME))
             return [
                 (counts, lambda _: self.calls.let_it_count(call)),
                 (not_me, lambda _: self.calls.withdraw()),

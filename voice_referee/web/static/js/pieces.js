@@ -8,11 +8,12 @@ const URGENT_SECONDS = 10;
 
 const initial = (name) => [...name][0]?.toUpperCase();
 const hue = (name) => [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
-const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map((word) => word.length));
+const width = (word) => word.length + 0.6 * (word.match(/[mw\p{Lu}]/gu)?.length ?? 0);
+const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map(width));
 
 /** A motif card. One without a picture shows its initial. */
 export function card({ id, name, picture }) {
-  const type = Math.min(17, 134 / longestWord(name), 66 / Math.sqrt(name.length));
+  const type = Math.min(17, 140 / longestWord(name), 66 / Math.sqrt(name.length));
   return h(
     ".card",
     { key: id, "data-card": id, vars: { hue: hue(name), type: `${type}cqw` } },
@@ -28,7 +29,7 @@ export function card({ id, name, picture }) {
 
 /** A card that holds a phrase. */
 export function wordedCard({ id, name }, kind, flags = {}) {
-  const type = Math.min(15, 130 / longestWord(name), 92 / Math.sqrt(name.length));
+  const type = Math.min(15, 134 / longestWord(name), 92 / Math.sqrt(name.length));
   return h(
     `.card.worded.${kind}`,
     { key: id, class: flags, "data-card": id, vars: { type: `${type}cqw` } },
