@@ -32,6 +32,7 @@ def read(embed):
     [
         ("could you flip the timer over, please", "telling", "hourglass", {}),
         ("turn the our glass", "telling", "hourglass", {}),
+        ("that was at me", "called", "not_me", {}),
         ("turn the hourglas", "telling", "hourglass", {}),
         ("fowl, too early", "telling", "foul", {"choices": ("early_reveal",)}),
         ("Silky helps me for to cards", "telling", "helper", {"players": ("Silke",), "numbers": (2,)}),
@@ -78,6 +79,7 @@ def test_what_is_on_offer_decides_between_two_meanings(read):
         ("never close the tap", "serving"),
         ("the barrels show", "barrels"),
         ("double the", "specials"),
+        ("that was me", "called"),
         ("I rolled nine, mumble, three", "barrels"),
         ("remove Wolfgang", "between"),
         ("bananas and custard", "box"),

@@ -1,9 +1,11 @@
 """Reads the words of one request as a command."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Word
+from voice_referee.host.actions import Command
 from voice_referee.host.commands.alignment import Path, align
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.meaning import Embed, Meaning
@@ -11,11 +13,12 @@ from voice_referee.host.commands.patterns import Literal, leaves
 from voice_referee.host.commands.phrasebook import Phrasebook, Phrasing
 from voice_referee.host.commands.reading import Reading, is_anchored, reading_of
 from voice_referee.host.commands.slots import STAND_INS, Slots
-from voice_referee.host.commands.tokens import as_heard, plain, tokenise, weight
+from voice_referee.host.commands.tokens import NEGATIONS, as_heard, plain, tokenise, weight
 
 MOST_TOKENS = 40
 MOST_REMEMBERED = 100
 AS_LABELLED = 0.94
+LEAST_SOUND_OF_A_LABEL = 0.8
 LEAST_SCORE = 0.57
 MEANING_SHARE = 0.65
 MOST_LOST_TO_MEANING = 0.2
@@ -63,6 +66,8 @@ class Parser:
         readings = self._by_label(slots, context, only) or self._by_wording(slots, context, only)
         sure = [reading for reading in readings if reading.sure]
         ranked = _ranked(sure or map(self._with_meaning, readings[:MOST_COMPARED]), context)
+        if (not ranked or ranked[0].score < LEAST_SCORE) and only is None:
+            ranked = _ranked(_labels_by_sound(words, context), context)
         if not ranked or ranked[0].score < LEAST_SCORE or _is_near_tie(ranked[:2], context):
             return None
         return replace(ranked[0], command=ranked[0].command.model_copy(update={"words": as_heard(words)}))
@@ -100,6 +105,19 @@ class Parser:
         meaning = max(self._meaning.similarities(reading.repaired, self._examples[reading.command.name]))
         blend = MEANING_SHARE * meaning + (1 - MEANING_SHARE) * reading.wording
         return replace(reading, score=max(blend, reading.wording - MOST_LOST_TO_MEANING))
+
+
+def _labels_by_sound(words: Sequence[Word], context: Context) -> Iterator[Reading]:
+    """Mishearing moves the breaks between words, so that only the whole sounds right: "that was at me"."""
+    said = as_heard(words)
+    if not NEGATIONS.isdisjoint(plain(said)):
+        return
+    for action in context.actions:
+        if not action.arguments and (alike := sound_alike(said, action.label)) >= LEAST_SOUND_OF_A_LABEL:
+            phrasing, score = Phrasing(action.name, ()), alike - MOST_LOST_TO_MEANING
+            yield Reading(
+                Command(name=action.name), phrasing, alike, alike, 1, (), said, sure=False, score=score
+            )
 
 
 def _example(phrasing: Phrasing) -> str:
