@@ -24,7 +24,7 @@ def pronunciations(cmudict):
 
 
 def nouns(wordnet):
-    """A sense a line: its words, each with the percentage of its uses that have this sense; its parents; its gloss."""
+    """A sense a line: words, each with the percentage of its uses in this sense; parents; gloss."""
     uses, all_uses = {}, Counter()
     for line in (wordnet / "index.sense").read_text("utf-8").splitlines():
         key, offset, rank, count = line.split()

@@ -71,7 +71,7 @@ def examples(case, matcher, cards):
 
 
 def all_examples(cases):
-    """Every case twice where it can be: with its deck's word lists, and as if its cards were known by name alone."""
+    """Each case with its deck's word lists, and again as if its cards were known by name alone."""
     deck = load_deck(DEFAULT_DECK)
     own = {card.id for card in deck.cards}
     strangers = Deck("", tuple(card for card in load_deck("fairy-tale").cards if card.id not in own))

@@ -1,4 +1,4 @@
-"""Fits the WEIGHTS in hearing/whisper/guessing.py: how likely a term was said where Whisper wrote something else.
+"""Fits hearing/whisper/guessing.py: how likely a term was said where Whisper wrote something else.
 
 Every noun of a telling stands in for a card that is told, and as many nouns of other tellings for cards that
 are not.
@@ -36,7 +36,7 @@ def nouns_of(case):
 
 
 def trials(model, case, terms):
-    """For each term and place: the clues of every way to put it there, and whether it was said there."""
+    """For each term and place: the clues of each way to put it there, and whether it was said."""
     samples, expected = read_audio(case["audio"]), ExpectedTerms(model, terms)
     heard, fits = [], []
     for start in range(0, len(samples) - SAMPLE_RATE, WINDOW):
@@ -44,7 +44,8 @@ def trials(model, case, terms):
         decoder = model.listen(window)
         transcript = transcribe(decoder, seconds(window), seconds(window) - 0.3)
         inner = range(1, len(transcript.words) - 1)
-        fits += [(len(heard), fit) for fit in fit_terms(decoder, transcript, expected) if fit.last_word in inner]
+        found = fit_terms(decoder, transcript, expected)
+        fits += [(len(heard), fit) for fit in found if fit.last_word in inner]
         heard += ["".join(words_of(word.text)) for word in transcript.words]
     said = words_of(case["gold"]["transcript"])
     near = defaultdict(set)

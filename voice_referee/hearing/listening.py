@@ -20,7 +20,7 @@ def listen(source: Source, engine: Engine) -> Generator[Heard, None, None]:
 
 
 def listen_ahead(source: Source, engine: Engine) -> Generator[Heard, None, None]:
-    """As `listen`, in a thread of its own, so that hearing goes on while the caller thinks. Closes the source."""
+    """As `listen`, in a thread, so that hearing goes on while the caller thinks. Closes the source."""
     passes: SimpleQueue[Heard | Exception | None] = SimpleQueue()
 
     def work() -> None:

@@ -25,11 +25,12 @@ _FAMILY = {phoneme: family for family, members in _FAMILIES.items() for phoneme 
 
 # A rough reading for words that the dictionary lacks, such as names and Whisper's inventions.
 _SPELLINGS = {
-    "tch": "CH", "igh": "AY", "sch": "SH", "ch": "CH", "sh": "SH", "th": "TH", "ph": "F", "ck": "K", "ng": "NG",
-    "qu": "K W", "wh": "W", "ee": "IY", "ea": "IY", "ie": "IY", "oo": "UW", "ou": "AW", "ow": "OW", "oa": "OW",
-    "ai": "EY", "ay": "EY", "ey": "IY", "oi": "OY", "oy": "OY", "au": "AO", "aw": "AO", "er": "ER", "ir": "ER",
-    "ur": "ER", "ce": "S EH", "ci": "S IH", "a": "AE", "e": "EH", "i": "IH", "o": "AA", "u": "AH", "y": "IY",
-    "c": "K", "h": "HH", "j": "JH", "q": "K", "x": "K S",
+    "tch": "CH", "igh": "AY", "sch": "SH", "ch": "CH", "sh": "SH", "th": "TH", "ph": "F",
+    "ck": "K", "ng": "NG", "qu": "K W", "wh": "W", "ee": "IY", "ea": "IY", "ie": "IY",
+    "oo": "UW", "ou": "AW", "ow": "OW", "oa": "OW", "ai": "EY", "ay": "EY", "ey": "IY",
+    "oi": "OY", "oy": "OY", "au": "AO", "aw": "AO", "er": "ER", "ir": "ER", "ur": "ER",
+    "ce": "S EH", "ci": "S IH", "a": "AE", "e": "EH", "i": "IH", "o": "AA", "u": "AH",
+    "y": "IY", "c": "K", "h": "HH", "j": "JH", "q": "K", "x": "K S",
 }  # fmt: skip
 _SPELLING = re.compile("|".join([*_SPELLINGS, "[a-z]"]))
 

@@ -16,7 +16,8 @@ from voice_referee.judging.tokens import Passage
 
 WINDOW_CONTENT_WORDS = (1, 2, 3, 5)
 LONGEST_WINDOW = 10
-DETERMINERS = frozenset("a an the my his her our your their its this that these those some".split())
+_POSSESSIVES = {"my", "his", "her", "our", "your", "their", "its"}
+DETERMINERS = {"a", "an", "the", "this", "that", "these", "those", "some", *_POSSESSIVES}
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,13 @@ class ClueFinder:
         self._of_meaning = lru_cache(maxsize=500)(self._meaning)
         self._of_word = lru_cache(maxsize=500)(self._word)
 
-    def at(self, passage: Passage, last: int, mentions: Sequence[Mention]) -> Clues:
+    def at(self, passage: Passage, last: int, here: Sequence[Mention], earlier: Sequence[Mention]) -> Clues:
+        """`here` are the listed words that end at this token, and `earlier` those just before it."""
         firsts = _window_starts(passage, last)
         meaning, best = self._of_meaning(tuple(passage.quote(first, last).lower() for first in firsts))
         tokens, token = passage.tokens, passage.tokens[last]
         joined = last > 0 and not token.marks_before and tokens[last - 1].is_content
         word = self._of_word(token.noun, f"{tokens[last - 1].text} {token.noun}" if joined else "")
-        here = [mention for mention in mentions if mention.last == last]
-        earlier = [mention for mention in mentions if last - 6 <= mention.last < last]
         place = [
             any(before.text in DETERMINERS for before in tokens[max(0, last - 1) : last]),
             any(before.text in DETERMINERS for before in tokens[max(0, last - 3) : last]),

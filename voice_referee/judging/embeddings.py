@@ -4,8 +4,8 @@ import hashlib
 import math
 from collections.abc import Sequence
 from contextlib import suppress
-from tempfile import NamedTemporaryFile
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,6 +62,6 @@ class Embedder:
         return vectors.astype(np.float32)
 
     def rarity(self, word: str) -> float:
-        """From 0 for the commonest words to 1 for those outside the vocabulary, which is sorted by frequency."""
+        """From 0 for the commonest words to 1 for unknown ones. The vocabulary is sorted by frequency."""
         place = self._tokenizer.token_to_id(word)
         return 1.0 if place is None else math.log(max(place - 1900, 100) / 100) / math.log(600)

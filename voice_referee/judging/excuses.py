@@ -1,56 +1,50 @@
 """What the words around a term say about it."""
 
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Collection, Mapping, Sequence
 
+from voice_referee.hearing.words import Word
 from voice_referee.judging.lexicon import Mention, Tier
-from voice_referee.judging.tokens import FILLERS, Passage
+from voice_referee.judging.tokens import FILLERS, Passage, read
 
 WRONG_GUESSES_IN_A_LIST = 3
+LONGEST_LIST = 30
 
-_BEFORE_A_VERB = re.compile(
-    r"(^| )(i|we|they|he|she|will|'ll|would|'d|could|should|must|n't|gonna|let|please)$"
-)
+_BEFORE_A_VERB = re.compile(r"i|we|they|he|she|will|'ll|would|'d|could|should|must|n't|let|please")
+_AFTER_A_VERB = re.compile(r"an?|the|my|his|her|our|your|their|it|him|them|us|me|out|down|up|off")
 _TAKES_BACK = re.compile(
-    r"(("
-    + "|".join(FILLERS)
-    + r") )*(no wait|wait no|no no|no sorry|no not|no i mean|i mean|i meant|sorry|oops|"
-    r"or rather|scratch that|hang on no|not yet|no hang on|wait not|no that|no first)\b"
+    rf"(({'|'.join(FILLERS)}) )*"
+    r"(no (wait|no|sorry|not|i mean|hang on|that|first)|(wait|hang on) (no|not)|i meant?|sorry|oops|"
+    r"or rather|scratch that|not yet)\b"
 )
 _LIST_GLUE = FILLERS | {"a", "an", "the", "or", "maybe", "no"}
 
 
-class Excuse(Enum):
-    VERB = auto()
-    """ "We anchor here" speaks of no anchor."""
-    CORRECTED = auto()
-
-
-def excuse_for(passage: Passage, first: int, last: int) -> Excuse | None:
+def is_verb(passage: Passage, index: int) -> bool:
+    """To say "we book a table" is to speak of no book."""
     tokens = passage.tokens
-    following = tokens[last + 1 : last + 7]
-    words = " ".join(token.text for token in following)
-    bare_no = len(following) > 1 and following[0].text == "no" and "," in following[1].marks_before
-    if _TAKES_BACK.match(words) or bare_no:
-        return Excuse.CORRECTED
-    before = tokens[first - 1].text if first and not tokens[first].marks_before else ""
-    takes_object = bool(following) and not following[0].marks_before and following[0].text in _OBJECTS
-    if first == last and (_BEFORE_A_VERB.search(before) or (before == "to" and takes_object)):
-        return Excuse.VERB
-    return None
+    before = tokens[index - 1].text if index and not tokens[index].marks_before else ""
+    has_object = any(
+        _AFTER_A_VERB.fullmatch(t.text) and not t.marks_before for t in tokens[index + 1 : index + 2]
+    )
+    return bool(_BEFORE_A_VERB.fullmatch(before)) or (before == "to" and has_object)
 
 
-_OBJECTS = frozenset("a an the my his her our your their it him them us me out down up off".split())
+def takes_back(following: Sequence[Word]) -> bool:
+    """Whether these words correct the one before them."""
+    tokens = read(following[:6]).tokens
+    bare_no = len(tokens) > 1 and tokens[0].text == "no" and "," in tokens[1].marks_before
+    return bare_no or bool(_TAKES_BACK.match(" ".join(token.text for token in tokens)))
 
 
 def is_fishing(
-    passage: Passage, mention: Mention, mentions: Sequence[Mention], in_play: Sequence[str]
+    passage: Passage, mention: Mention, covering: Mapping[int, Sequence[Mention]], in_play: Collection[str]
 ) -> bool:
-    """Whether the term ends a sentence that is nothing but the names of cards, most of them not even in play."""
+    """Whether the term ends a list of nothing but the names of cards, several of them not even in play."""
     wrong, index = 0, mention.first - 1
-    while index >= 0:
-        named = [each for each in mentions if each.last == index and each.tier > Tier.HINT]
+    earliest = max(0, mention.first - LONGEST_LIST)
+    while index >= earliest:
+        named = [each for each in covering[index] if each.tier > Tier.HINT]
         if named:
             wrong += all(each.card not in in_play for each in named)
             index = min(each.first for each in named) - 1
@@ -58,5 +52,5 @@ def is_fishing(
             index -= 1
         else:
             break
-    is_whole_sentence = index < 0 or bool(passage.tokens[index + 1].marks_before)
-    return wrong >= WRONG_GUESSES_IN_A_LIST and is_whole_sentence
+    stands_alone = index < earliest or bool(passage.tokens[index + 1].marks_before)
+    return wrong >= WRONG_GUESSES_IN_A_LIST and stands_alone

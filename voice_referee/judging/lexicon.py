@@ -33,8 +33,9 @@ class Mention:
     loose: bool = False
     """Misspelt, or a verb made from the word: good enough to reveal, too thin for a foul."""
 
-    def covers(self, other: "Mention") -> bool:
-        return self.first <= other.first and other.last <= self.last
+    def outgrows(self, other: "Mention") -> bool:
+        covers = self.first <= other.first and other.last <= self.last
+        return covers and (self.first, self.last) != (other.first, other.last)
 
 
 class Lexicon:

@@ -7,9 +7,9 @@ from voice_referee.cards.model import Card, Deck
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.clues import ClueFinder
 from voice_referee.judging.embeddings import Embedder, Vectors
-from voice_referee.judging.evidence import Scales
 from voice_referee.judging.lexicon import Lexicon
 from voice_referee.judging.meanings import Meanings
+from voice_referee.judging.scales import Scales
 from voice_referee.judging.thresholds import CLEAR_NAMING, IN_HINDSIGHT, REVEAL
 from voice_referee.judging.tokens import read
 
@@ -45,7 +45,7 @@ class Matcher:
         ids = {card.id for card in cards}
         compared = [*cards, *(rival for rival in self._rivals if rival.id not in ids)]
         finder = ClueFinder(self._embedder, self._meanings.among(compared), compared, len(cards))
-        # Cards from outside the deck get a lexicon of their own, so that no telling leaves a trace on the next.
+        # Cards from outside the deck get their own lexicon, so that no telling leaves a trace on the next.
         extra = Lexicon(self._lexicon)
         for card in cards:
             if self._deck.get(card.id) != card:

@@ -11,11 +11,14 @@ from voice_referee.judging import wordnet
 from voice_referee.judging.embeddings import Embedder, Vectors
 
 # What any story is full of. A phrase must be nearer to a card than to these.
-SCENERY = """ship, boat, sea, ocean, water, waves, deck, sail, harbour, beach, captain, crew, sailor, pirate, cook,
-man, woman, child, friend, family, people, animal, thing, place, house, room, town, road, night, day, morning, week,
-hand, head, eyes, feet, voice, story, dinner, work, went away, came back, said, shouted, looked, saw, found, took, gave,
-fell down, jumped, ran, sat, slept, laughed, cried, big, little, old, beautiful, terrible, suddenly, cheers folks,
-you won't believe what happened, on board the ship, in the middle of the sea, the captain was angry"""
+SCENERY = """
+ship, boat, sea, ocean, water, waves, deck, sail, harbour, beach, captain, crew, sailor, pirate, cook,
+man, woman, child, friend, family, people, animal, thing, place, house, room, town, road, night, day,
+morning, week, hand, head, eyes, feet, voice, story, dinner, work, went away, came back, said, shouted,
+looked, saw, found, took, gave, fell down, jumped, ran, sat, slept, laughed, cried, big, little, old,
+beautiful, terrible, suddenly, cheers folks, you won't believe what happened, on board the ship,
+in the middle of the sea, the captain was angry
+"""
 
 
 @dataclass(frozen=True)

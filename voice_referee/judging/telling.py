@@ -1,5 +1,6 @@
-"""Judging one retelling: reveal the due card at once, and call a foul only after looking and listening again."""
+"""Judging one retelling: reveal at once, and call a foul only after looking and listening again."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -8,18 +9,21 @@ from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.evidence import Evidence
-from voice_referee.judging.excuses import Excuse
+from voice_referee.judging.excuses import takes_back
 from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
 from voice_referee.judging.hindsight import is_close, readings
 from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.offences import first_offence
 from voice_referee.judging.opening import end_of_opening, start_of_sentence
 from voice_referee.judging.timeline import Timeline
 from voice_referee.judging.voices import is_other_voice
 
 # In seconds.
-AFTER_OFFENCE = 0.8
-"""Speech to wait for after a suspect word: it may go on ("cat-apult") or be taken back."""
+AFTER_OFFENCE = 0.6
+"""Speech to wait for before listening again to a suspect word, which may go on ("cat-apult")."""
+TO_TAKE_BACK = 1.3
+"""Time for "no, wait". It passes while the referee listens again."""
 WAITING_PAUSE = 1.5
 """A storyteller who is silent this long may be waiting for a card that did not flip."""
 LOOK_BACK = 11.0
@@ -40,7 +44,7 @@ class Telling:
         manual: bool = False,
         await_opening: bool = False,
     ) -> None:
-        """`pile` holds the cards still to tell. `accepted` holds the terms that have revealed a card before."""
+        """`pile` holds the cards still to tell, and `accepted` the terms that have revealed a card before."""
         self.started = not await_opening
         self._due = [card.id for card in pile]
         self._removed = {card.id for card in removed}
@@ -51,6 +55,7 @@ class Telling:
         self._last_told: Evidence | None = None
         self._excused_until = -1.0
         self._last_pause = -1.0
+        self._ended = False
         self._foul: Foul | None = None
         self._if_let_off: tuple[Evidence, ...] = ()
 
@@ -73,6 +78,7 @@ class Telling:
 
     def finish(self) -> list[Finding]:
         """No more words will come in time. Unless all was told, this ends in a foul."""
+        self._ended = True
         self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
         findings = self._judge() if self.started else []
         if self._is_open and self.started:
@@ -137,6 +143,8 @@ class Telling:
                     break
                 findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
             elif timeline.ear is None or offence.end <= timeline.checked_until:
+                if timeline.ear and not self._ended and timeline.heard.until < offence.end + TO_TAKE_BACK:
+                    break
                 findings += self._rule_on(offence)
             elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
                 break
@@ -151,29 +159,20 @@ class Telling:
         return next((each for each in due if each.tells >= thresholds.REVEAL), None)
 
     def _first_offence(self) -> Evidence | None:
-        timeline = self._timeline
-        evidence = timeline.evidence
-        forbidden = {*self._due[1:], *self._removed}
-        # A term that also fits the due card, or one already told, is taken for that card.
-        innocent = [
-            each for each in evidence if each.card not in forbidden and each.tells >= thresholds.REVEAL
+        timeline, last_told = self._timeline, self._last_told
+        evidence = [
+            each
+            for each in timeline.evidence
+            if each.end > self._excused_until and not (last_told and each.is_part_of(last_told))
         ]
-        innocent += [self._last_told] if self._last_told else []
-        for each in evidence:
-            is_checked = timeline.ear is None or each.end <= timeline.checked_until
-            clear = thresholds.NAMING_THE_NEXT if each.card in self._due[1:2] else thresholds.CLEAR_NAMING
-            least = clear if is_checked else thresholds.SUSPICION
-            if each.card in forbidden and each.names >= least and each.end > self._excused_until:
-                explained = any(_same_words(each, other) for other in innocent)
-                if not explained and each.excuse is not Excuse.VERB:
-                    return each
-        return None
+        checked_until = timeline.checked_until if timeline.ear else math.inf
+        return first_offence(evidence, self._due, self._removed, checked_until)
 
     def _rule_on(self, offence: Evidence) -> list[Finding]:
         before = [
             each
             for each in self._timeline.evidence
-            if each.end < offence.end and not _same_words(offence, each)
+            if each.end < offence.end and not offence.is_part_of(each)
         ]
         if self._manual:
             if any(each.card == self._due[0] and each.tells >= thresholds.PLAUSIBLE for each in before):
@@ -204,21 +203,30 @@ class Telling:
         sure = min(len(reading.told) for reading in ranked[: 1 + (cleared and is_close(ranked))])
         findings: list[Finding] = [*map(self._reveal, ranked[0].told[:sure])]
         self._if_let_off = ranked[0].told[sure:]
-        if offence is None:
-            self._foul = Foul(
-                kind, self._due[0], "", self._timeline.heard.until, is_close(ranked), not cleared
-            )
-        elif self._calls_fouls:
-            other_voice = self._is_other_voice(offence)
-            taken_back = offence.excuse is Excuse.CORRECTED
-            doubt = is_close(ranked) or offence.names < thresholds.SURE_NAMING or other_voice or taken_back
-            at = offence.start if cleared else offence.end
-            self._foul = Foul(kind, self._due[0], offence.term, at, doubt, not (cleared or taken_back))
-        else:
+        if offence and not self._calls_fouls:
             self._excused_until = offence.end
             return findings
-        self._foul = replace(self._foul, closest=self._closest(evidence))
+        end = offence.start if offence else self._timeline.heard.until
+        doubt = is_close(ranked) or (can_clear and self._timeline.is_unclear(end))
+        foul = Foul(kind, self._due[0], "", end, doubt, not cleared, self._closest(evidence))
+        self._foul = self._with_offence(foul, offence) if offence else foul
         return [*findings, self._foul]
+
+    def _with_offence(self, foul: Foul, offence: Evidence) -> Foul:
+        ear, words = self._timeline.ear, self._timeline.words
+        middle = (offence.start + offence.end) / 2
+        taken_back = takes_back(
+            [word for word in words if word.start > middle and word.end > offence.end + 0.1]
+        )
+        other_voice = ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
+        return replace(
+            foul,
+            term=offence.term,
+            # If the skipped cards were told after all, the term is the next card's and still counts.
+            at=offence.end if foul.likely else offence.start,
+            doubt=foul.doubt or taken_back or other_voice or offence.names < thresholds.SURE_NAMING,
+            likely=foul.likely and not taken_back,
+        )
 
     def _closest(self, evidence: Sequence[Evidence]) -> str:
         fitting = (
@@ -227,17 +235,11 @@ class Telling:
         best = max(fitting, key=lambda each: each.tells, default=None)
         return best.term if best and best.tells >= thresholds.REMOTE else ""
 
-    def _is_other_voice(self, offence: Evidence) -> bool:
-        ear, words = self._timeline.ear, self._timeline.words
-        return ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
-
     def _challenge(self, guess: Evidence) -> Finding:
         if not self._calls_fouls or guess.end <= self._excused_until:
             return self._reveal(guess)
-        self._foul, self._if_let_off = (
-            Foul(MistakeKind.WRONG_TERM, guess.card, guess.term, guess.end, doubt=True),
-            (),
-        )
+        self._if_let_off = ()
+        self._foul = Foul(MistakeKind.WRONG_TERM, guess.card, guess.term, guess.end, doubt=True)
         return self._foul
 
     def _reveal(self, told: Evidence) -> Reveal:
@@ -245,9 +247,3 @@ class Telling:
         self._last_told = told
         self._timeline.move_past(told.end)
         return Reveal(told.card, told.term, told.end, told.figurative)
-
-
-def _same_words(offence: Evidence, other: Evidence) -> bool:
-    """Whether `other` rests on the offending words too. Two hearings time the same word a little differently."""
-    middle = (offence.start + offence.end) / 2
-    return other.start <= middle <= other.end or (offence.start <= other.start and other.end <= offence.end)

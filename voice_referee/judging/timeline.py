@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.judging.evidence import Evidence, Scales
+from voice_referee.judging.evidence import Evidence
+from voice_referee.judging.scales import Scales
 
 # The evidence at a word can change with this many words after it, and needs this many before it.
 WORDS_AFTER, WORDS_BEFORE = 6, 12
@@ -15,6 +16,7 @@ CAREFUL_SHARE = 0.7
 """How much the second hearing counts, against the first, on whether a card was named."""
 SAME_PLACE_SECONDS = 0.6
 MARGIN_SECONDS = 0.25
+UNCLEAR = 0.1
 
 
 class Timeline:
@@ -30,6 +32,7 @@ class Timeline:
         self._firm_until = -1.0
         self._fresh: list[Evidence] = []
         self._cursor = -1.0
+        self._unclear: deque[float] = deque(maxlen=KEPT_WORDS)
 
     @property
     def words(self) -> list[Word]:
@@ -44,6 +47,10 @@ class Timeline:
     def cursor(self) -> float:
         """Where the last told term ended."""
         return self._cursor
+
+    def is_unclear(self, until: float) -> bool:
+        """Whether a term could hide in words that even the second hearing hardly made out."""
+        return any(self._cursor < time <= until for time in self._unclear)
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
@@ -72,8 +79,15 @@ class Timeline:
         start = max(run_up.start, since - 2.0) - MARGIN_SECONDS
         end = min(self.heard.until, words[-1].end + 2 * MARGIN_SECONDS)
         again = self.ear.relisten(start, end, self._terms)
+        self._unclear += [
+            word.end
+            for word in again
+            if word.confidence < UNCLEAR and since < word.end < end - MARGIN_SECONDS
+        ]
         # While the voice goes on, the last word may be cut off.
         until = end - MARGIN_SECONDS if self.heard.speaking else end
+        # With nothing before it, any term seems to fit the run-up.
+        again = tuple(replace(word, guesses=()) if word.end <= since else word for word in again)
         careful = [each for each in self._weigh(again, since) if each.end <= until]
         quick = [each for each in self.evidence if since < each.end <= until]
         self._make_firm(until)

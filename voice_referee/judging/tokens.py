@@ -52,7 +52,7 @@ def english() -> Language:
     language = spacy.blank("en")
     # Typed in a hurry, punctuation comes without a space after it.
     infixes = [*(language.Defaults.infixes or ()), r"(?<=\w)[.!?;()\"_]+(?=\w)"]
-    language.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[attr-defined]
+    language.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[union-attr]
     return language
 
 

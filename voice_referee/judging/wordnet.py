@@ -75,7 +75,8 @@ def kin(word: str) -> Kin:
             parents.setdefault(parent, usual)
         for gloss_word in re.findall(r"[a-z]{3,}", sense.gloss.lower()):
             gloss_words.setdefault(gloss_word.removesuffix("s"), usual)
-        level, depth, above = sense.parents, 0, set()
+        level, depth = sense.parents, 0
+        above: set[str] = set()
         while level:
             for ancestor in map(_sense, level):
                 above |= ancestor.shares.keys()

@@ -1,5 +1,6 @@
 """Fetching a model from the Hugging Face hub on first use."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -37,7 +38,9 @@ def _fill(model: HubModel, scratch: Path) -> None:
 
 
 def _download(model: HubModel, folder: Path) -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub.errors import HfHubHTTPError
 
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     try:
@@ -45,6 +48,8 @@ def _download(model: HubModel, folder: Path) -> None:
             hf_hub_download(model.repository, file, revision=model.revision, local_dir=folder, token=False)
     except Exception as error:  # The client raises the errors of whichever HTTP library it is built on.
         cause = getattr(error, "strerror", None) or "no network connection to huggingface.co"
+        if isinstance(error, HfHubHTTPError):
+            cause = f"huggingface.co refused with status {error.response.status_code}"
         raise RefereeError(
             f"cannot download the model {model.name} ({model.download_mb} MB): {cause}; "
             "try again online, or bring a models folder made by `voice-referee models --to models`"

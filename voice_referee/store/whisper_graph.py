@@ -1,7 +1,7 @@
 """Builds Whisper's encoder and decoder as ONNX graphs from the published weights.
 
-Unlike the usual exports, the encoder takes a window of any length, and the decoder takes its own positions and
-attention mask, so that one call can check a draft or score many alternative continuations.
+Unlike the usual exports, the encoder takes a window of any length, and the decoder takes its own positions
+and attention mask, so that one call can check a draft or score many alternative continuations.
 """
 
 import json
@@ -145,8 +145,8 @@ def _build_decoder(half: _Half, alignment_heads: list[list[int]]) -> None:
 def save_ending(folder: Path, mel_bins: int) -> None:
     """What the decoder sees at the end of a full, silent window.
 
-    Whisper was trained on 30 s windows and rests its attention on their end. Given a short window it misses that
-    place and repeats itself, so this ending is put behind every window.
+    Whisper was trained on 30 s windows and rests its attention on their end. Given a short window it
+    misses that place and repeats itself, so this ending is put behind every window.
     """
     encoder = open_graph(folder / "encoder.onnx", threads=2)
     names = [output.name for output in encoder.get_outputs()]

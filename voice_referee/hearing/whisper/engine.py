@@ -10,7 +10,7 @@ import numpy as np
 from voice_referee.audio.frames import Samples
 from voice_referee.hearing.whisper.guessing import ExpectedTerms
 from voice_referee.hearing.whisper.model import WhisperModel
-from voice_referee.hearing.whisper.stream import PAUSE, Stream
+from voice_referee.hearing.whisper.stream import LONG_PAUSE, PAUSE, Stream
 from voice_referee.hearing.whisper.window import hear_window, quietest
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.store import catalog, hub
@@ -50,12 +50,20 @@ class WhisperEngine:
     def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
         model = self._careful()
         expected = ExpectedTerms(model, terms)
+
+        def hear(first: float, last: float) -> list[Word]:
+            heard = hear_window(model, self.audio(first, last), first, last - PAUSE, expected, prompt)
+            return [each.word for each in heard]
+
         words: list[Word] = []
         for voice in self._stream.voices_between(start, end):
             for first, last in pairwise(self._cuts(*voice)):
-                heard = hear_window(model, self.audio(first, last), first, last - PAUSE, expected, prompt)
-                words += [each.word for each in heard]
-        return tuple(words)
+                heard = hear(first, last)
+                # Whisper may skip a hard stretch. No pause within a voice is so long, so try it alone.
+                edges = [first, *(time for word in heard for time in (word.start, word.end)), last]
+                gaps = zip(edges[::2], edges[1::2], strict=True) if heard else ()
+                words += heard + [word for gap in gaps if gap[1] - gap[0] > LONG_PAUSE for word in hear(*gap)]
+        return tuple(sorted(words, key=lambda word: word.end))
 
     def _cuts(self, start: float, end: float) -> list[float]:
         even = np.linspace(start, end, math.ceil((end - start) / LONGEST_WINDOW_SECONDS) + 1)[1:-1].tolist()

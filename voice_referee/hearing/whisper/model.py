@@ -91,7 +91,7 @@ class Decoder:
         self.length = 0
 
     def feed(self, tokens: Sequence[int], scored: int = 1) -> tuple[Matrix, Matrix]:
-        """Append tokens. Gives the log-probabilities after the last `scored`, and where each token listens."""
+        """Append tokens. Gives the log-probabilities after the last `scored`, and where each listens."""
         positions = np.arange(self.length, self.length + len(tokens))
         visible = np.arange(self.length + len(tokens)) <= positions[:, None]
         scores, attention, *past = self._run(tokens, positions, visible, scored, keep=True)

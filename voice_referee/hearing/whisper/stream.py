@@ -118,7 +118,7 @@ class Stream:
         self._shown = tuple(_without_last(words) if cut_off else words)
 
     def _ends_in_a_new_word(self, previous: list[HeardWord]) -> bool:
-        """A word at the window's edge may be the start of another ("cat", "catch") until a second pass agrees."""
+        """A word at the window's edge may go on ("cat", "catch"), until a second pass agrees."""
         if not self._draft:
             return False
         last = self._draft[-1].word

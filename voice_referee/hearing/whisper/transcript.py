@@ -9,7 +9,7 @@ from voice_referee.hearing.whisper.alignment import token_spans
 from voice_referee.hearing.whisper.model import Decoder, Matrix
 from voice_referee.hearing.whisper.progress import Progress, is_spoken
 
-# Words are invented if Whisper would this likely have written "[noise]", and their mean log-probability is this low.
+# Words are invented if "[noise]" was this likely instead, and their mean log-probability is this low.
 NOISE_CAPTION, INVENTED = 0.25, -2.0
 
 
@@ -44,13 +44,13 @@ def transcribe(
     forced: Sequence[int] = (),
     draft: Sequence[int] = (),
 ) -> Transcript:
-    """Decode greedily after the `forced` tokens. A `draft` is checked in one step and kept as far as it holds."""
+    """Decode greedily after the `forced` tokens. A `draft` is checked in one step, as far as it holds."""
     opening = decoder.model.opening(prompt)
     stem = len(opening) + len(forced)
     ahead, attention = decoder.feed([*opening, *forced, *draft], scored=len(draft) + 1)
     progress = Progress(decoder.model, seconds, voice_ends)
-    for token, listening in zip(forced, attention[len(opening) - 1 :], strict=False):
-        progress.add(token, listening)
+    for known, listening in zip(forced, attention[len(opening) - 1 :], strict=False):
+        progress.add(known, listening)
     sounds_like_noise = not forced and np.exp(ahead[0][decoder.model.unspoken]).sum() > NOISE_CAPTION
     attention, draft, scores = attention[stem - 1 :], list(draft), [ahead[0]]
     while (token := progress.choose(ahead[0], attention[0])) is not None:

@@ -1,0 +1,54 @@
+"""What only sound can show: listening again, and other voices."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support.tables import matcher
+from voice_referee.audio.files import read_audio
+from voice_referee.audio.frames import SAMPLE_RATE, seconds
+from voice_referee.cards.loading import find_cards, load_deck
+from voice_referee.hearing.engines import open_engine
+from voice_referee.hearing.words import Heard, Word
+from voice_referee.judging.telling import Telling
+from voice_referee.judging.voices import is_other_voice
+
+AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
+
+
+@cache
+def engine():
+    return open_engine(live=False)
+
+
+def hear(*recordings):
+    engine().reset()
+    passes = [*(engine().hear(samples) for samples in recordings), engine().flush()]
+    return [word for heard in passes for word in heard.committed]
+
+
+def misheard(words, right, wrong):
+    return tuple(Word(word.text.replace(right, wrong), word.start, word.end) for word in words)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("monkey", "man"), ("jumped", "onion")], ids=["due card missed", "foul invented"]
+)
+def test_a_slip_of_the_quick_hearing_is_no_foul(right, wrong):
+    words = misheard(hear(read_audio(AUDIO / "plain.opus")), right, wrong)
+    assert any(wrong in word.text for word in words)
+    *pile, onion = find_cards(load_deck(), ["anchor", "monkey", "lighthouse", "barrel", "onion"])
+    telling = Telling(matcher(), pile, [onion], ear=engine())
+    findings = telling.hear(Heard(words, until=words[-1].end + 1))
+    assert telling.is_told and len(findings) == len(pile)
+
+
+def test_another_voice_is_told_from_the_storytellers():
+    man, woman = read_audio(AUDIO / "figurative.opus"), read_audio(AUDIO / "removed-card.opus")
+    turtle = next(word for word in hear(woman) if "turtle" in word.text)
+    heckle = woman[int(turtle.start * SAMPLE_RATE) : int(turtle.end * SAMPLE_RATE)]
+    own = next(word for word in hear(np.concatenate([man, heckle])) if "shoulder" in word.text)
+    assert not is_other_voice(engine(), 0, own.start, own.end)
+    assert is_other_voice(engine(), 0, seconds(man), seconds(man) + seconds(heckle))

@@ -1,0 +1,52 @@
+"""Evidence from how words sound, where the transcript may have the wrong ones."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from voice_referee.hearing.sounds import phonemes
+from voice_referee.hearing.words import Guess, Word, typed_words
+from voice_referee.judging.evidence import Evidence
+from voice_referee.judging.lexicon import Lexicon, Tier
+from voice_referee.judging.tokens import Passage, read
+
+# A guess's likelihood is fitted on names. Any one synonym or hint is far less often what was said.
+GUESS_ODDS = {Tier.NAME: 1.0, Tier.TERM: 0.25, Tier.HINT: 0.06}
+SUREST_GUESS = 0.95
+"""The word that was really said may be one that nobody expected, and then it had no chance to fit better."""
+SAME_SOUND = 0.8
+
+
+def guessed(
+    words: Sequence[Word], lexicons: Sequence[Lexicon], names: Mapping[str, str]
+) -> Iterator[Evidence]:
+    """Guesses at one word compete: the likelier one card is, the less likely the others."""
+    for word in words:
+        rivals = [
+            each for guess in word.guesses for each in _odds(word, guess, lexicons) if each.card in names
+        ]
+        best = {each.card: each for each in sorted(rivals, key=lambda each: each.tells)}.values()
+        total = 1 + sum(each.tells for each in best)
+        yield from (replace(each, tells=each.tells / total, names=each.names / total) for each in best)
+
+
+def _odds(word: Word, guess: Guess, lexicons: Sequence[Lexicon]) -> Iterator[Evidence]:
+    passage = read(typed_words(guess.term))
+    likelihood = min(guess.likelihood, SUREST_GUESS)
+    for mention in (mention for lexicon in lexicons for mention in lexicon.mentions(passage)):
+        if (mention.first, mention.last + 1) == (0, len(passage.tokens)):
+            odds, is_hint = (
+                GUESS_ODDS[mention.tier] * likelihood / (1 - likelihood),
+                mention.tier is Tier.HINT,
+            )
+            yield Evidence(
+                mention.card, guess.term, word.start, guess.end, odds, 0 if is_hint else odds, is_hint
+            )
+
+
+def homophones(passage: Passage, names: Mapping[str, str]) -> Iterator[Evidence]:
+    """A "wail" is a whale when one is due: the spelling is the recogniser's, not the storyteller's."""
+    cards = {phonemes(name): card for card, name in names.items() if phonemes(name)}
+    for token in passage.tokens:
+        card = cards.get(phonemes(token.noun))
+        if card and token.is_content and token.noun != names[card].lower():
+            yield Evidence(card, names[card], token.start, token.end, SAME_SOUND, SAME_SOUND / 2)
