@@ -36,8 +36,8 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize(("package", "game"), [(wheel, "fabula-rasa"), (git_url, "polterfass")])
-def test_judge_and_demo_run_when_installed(tmp_path, package, game):
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_judge_and_demo_run_when_installed(tmp_path, package):
     environment = tmp_path / "environment"
     venv.create(environment, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": environment, "platbase": environment})
@@ -53,4 +53,4 @@ def test_judge_and_demo_run_when_installed(tmp_path, package, game):
         "judge", "--pile", "rat,map", "--text", "A rodent ate the chart.", "--json", **installed
     )
     assert judged[-1]["verdict"] == "flawless"
-    assert events_of("demo", game, "--json", **installed)[-1]["event"] == "winner"
+    assert events_of("demo", "polterfass", "--json", **installed)[-1]["event"] == "winner"

@@ -1,14 +1,18 @@
 """The recordings in fixtures/audio, through the real models."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-CASES_FILE = Path(__file__).parent.parent / "fixtures" / "audio" / "cases.jsonl"
-CASES = [json.loads(line) for line in CASES_FILE.read_text("utf-8").splitlines()]
+from tests.support.command import events_of, named
+from tests.support.tables import TypedTable
+
+FOLDER = Path(__file__).parent.parent / "fixtures" / "audio"
+CASES, MANUAL_CASES = (
+    [json.loads(line) for line in (FOLDER / name).read_text("utf-8").splitlines()]
+    for name in ("cases.jsonl", "manual-reveal.jsonl")
+)
 
 
 def each(cases):
@@ -16,11 +20,15 @@ def each(cases):
 
 
 @pytest.fixture(scope="module")
-def verdicts(pytestconfig):
-    command = ["judge", "--batch", CASES_FILE, "--engine", pytestconfig.getoption("engine")]
-    done = subprocess.run([sys.executable, "-m", "voice_referee", *command], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return {verdict["id"]: verdict for verdict in map(json.loads, done.stdout.splitlines())}
+def engine(pytestconfig):
+    return ("--engine", pytestconfig.getoption("engine"))
+
+
+@pytest.fixture(scope="module")
+def verdicts(engine):
+    return {
+        verdict["id"]: verdict for verdict in events_of("judge", "--batch", FOLDER / "cases.jsonl", *engine)
+    }
 
 
 @each(CASES)
@@ -42,3 +50,13 @@ def test_the_cards_before_the_mistake_are_revealed_in_order(verdicts, case):
 @each([case for case in CASES if "noise" in case])
 def test_noise_raises_no_doubt(verdicts, case):
     assert not verdicts[case["id"]]["doubt"]
+
+
+@each(MANUAL_CASES)
+def test_a_reveal_at_the_wrong_time_is_heard(engine, case):
+    table = TypedTable.new(manual_reveal=True)
+    table.add_cards()
+    assert table.state.pile[:2] == ("monkey", "iceberg")
+    events = events_of("play", "--resume", "--audio", FOLDER / case["audio"], "--json", *engine)
+    [mistake] = named(events, "mistake")
+    assert mistake == mistake | case["mistake"]

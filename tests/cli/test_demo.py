@@ -1,12 +1,20 @@
+import json
+
 import pytest
 
 from tests.support.command import events_of, named
-from tests.support.virtual_mic import without_devices
+from voice_referee.cli import session
+from voice_referee.cli.listening import engine_from
 from voice_referee.cli.main import main
 
 
-def test_the_main_demo_has_a_flawless_turn_a_mistake_the_hourglass_and_a_winner(tmp_path):
-    events = events_of("demo", "--json", env=without_devices(tmp_path))
+@pytest.mark.parametrize("live", [False, True], ids=["fast", "heard as on a screen"])
+def test_the_main_demo_has_a_flawless_turn_a_mistake_the_hourglass_and_a_winner(live, monkeypatch, capsys):
+    monkeypatch.setattr(
+        session, "engine_from", lambda args, **given: engine_from(args, **given | {"live": live})
+    )
+    assert main(["demo", "--json"]) == 0
+    events = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     turning_points = [
         event["event"] for event in events if event["event"] in ("flawless", "mistake", "time_up")
     ]

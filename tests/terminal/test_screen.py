@@ -74,3 +74,12 @@ def test_a_round_of_polterfass_with_secret_orders():
         terminal.wait_for("destroy")
         terminal.type("\td2\r3\r")
         assert "(12) -12" in terminal.wait_for("(1) +12")
+
+
+def test_the_demo_shows_with_no_audio_device_and_stops_on_ctrl_c(tmp_path):
+    with Terminal("demo", "--terminal", env=without_devices(tmp_path)) as terminal:
+        assert "compass" in terminal.wait_for("1 told")
+        terminal.type(CTRL_C)
+        assert terminal.wait_for_exit() == 130
+        assert terminal.is_clean
+        assert b"Traceback" not in terminal.output
