@@ -40,6 +40,15 @@ def test_a_typed_game_ends_in_its_winner_and_the_seed_repeats_it(typed):
     assert typed(OPENING + RETELLING, *GAME, "--target", "1", "--json") == events
 
 
+def test_piped_lines_may_have_a_byte_order_mark_and_stray_bytes(typed, monkeypatch, capsys):
+    lines = io.BytesIO(b"\xef\xbb\xbfMonkey business in a caf\xe9.\r\nReferee, pause.\r\n")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(lines, "utf-8"))
+    assert main([*GAME, "--typed"]) == 0
+    output = capsys.readouterr().out
+    assert "+ monkey\n" in output
+    assert "pause" in output.lower()
+
+
 def test_without_a_screen_the_new_cards_are_read_out(typed):
     assert "the monkey, the volcano" in typed("", *GAME)
 

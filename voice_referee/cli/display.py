@@ -4,15 +4,18 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from voice_referee.audio import devices
 from voice_referee.audio.source import Source
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event
-from voice_referee.host.host import Host
 from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
 from voice_referee.terminal.text import one_line
+
+if TYPE_CHECKING:
+    from voice_referee.host.host import Host
 
 POLL_SECONDS = 0.1
 LINGER_SECONDS = 3.0
@@ -43,7 +46,7 @@ def announce_loading() -> None:
 
 def watch_replay(
     session: Session,
-    host: Host,
+    host: "Host",
     recording: Source,
     *,
     full_screen: bool,
@@ -65,7 +68,7 @@ def watch_replay(
         screen.run(until=lambda: running.wait(0), linger=LINGER_SECONDS)
 
 
-def print_result(host: Host) -> None:
+def print_result(host: "Host") -> None:
     """The full screen leaves nothing behind, so this stays in its place."""
     snapshot = host.snapshot()
     if snapshot.winners:

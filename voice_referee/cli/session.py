@@ -19,13 +19,12 @@ from voice_referee.cards.model import Deck
 from voice_referee.cli.listening import engine_from
 from voice_referee.hearing.engine import Engine
 from voice_referee.host.game import Game
-from voice_referee.host.host import Host
-from voice_referee.host.live import Live
-from voice_referee.host.replay import replay
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.announcer import Announcer
 
+# The host and the matcher bring spaCy, a second's wait that neither a refusal nor the engine should share.
 if TYPE_CHECKING:
+    from voice_referee.host.host import Host
     from voice_referee.judging.matcher import Matcher
 
 READS_PER_STRIDE = 3
@@ -78,17 +77,22 @@ class Session:
                 self.engine = engine_from(self._args, live=self._real_time, careful=self._careful)
             return matcher.result()
 
-    def host(self, game: Game) -> Host:
+    def host(self, game: Game) -> "Host":
         """A host that has not started, so that it can be given subscribers first."""
         matcher = self.load(game.deck)
+
+        from voice_referee.host.host import Host
+
         return Host(game, matcher, engine=self.engine)
 
     def microphone(self, on_change: Callable[[bool], None] = lambda present: None) -> Source:
         return self._guarded(Microphone(self._args.mic, on_change=on_change, on_problem=self._report))
 
     @contextmanager
-    def live(self, host: Host, source: Source | None = None) -> Iterator[Running]:
+    def live(self, host: "Host", source: Source | None = None) -> Iterator[Running]:
         """Runs a game on the wall clock. It hears `source`, or else the microphone, or else typed lines."""
+        from voice_referee.host.live import Live
+
         if source:
             source = self._guarded(source)
         elif self._hears:
@@ -103,9 +107,11 @@ class Session:
 
     @contextmanager
     def replay(
-        self, host: Host, recording: Source, at: Callable[[float], None] = lambda second: None
+        self, host: "Host", recording: Source, at: Callable[[float], None] = lambda second: None
     ) -> Iterator[Running]:
         """Runs a game on a recording's clock. `at` is told how far that has got before each stretch."""
+        from voice_referee.host.replay import replay
+
         if self.voice:
             self.voice.follow(host, live=False)
             recording = self.voice.aloud(recording)
@@ -135,7 +141,6 @@ class Session:
 
 
 def _matcher(deck: Deck) -> "Matcher":
-    # Importing spaCy is most of the wait, so that too happens beside the engine's loading.
     from voice_referee.judging.matcher import Matcher
 
     return Matcher(deck)

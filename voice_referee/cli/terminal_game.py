@@ -4,21 +4,22 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from voice_referee.audio import devices
 from voice_referee.audio.files import Recording
 from voice_referee.audio.pipe import Pipe
 from voice_referee.cli import display
-from voice_referee.cli.lobby import set_up
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event
 from voice_referee.host.game import Game
-from voice_referee.host.host import Host
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import DEFAULT_GAME, options_for, script_of
-from voice_referee.host.replay import replay_lines
 from voice_referee.host.saved import find_saved
+
+if TYPE_CHECKING:
+    from voice_referee.host.host import Host
 
 
 def play(
@@ -54,7 +55,10 @@ def play(
         real_time = display.has_audience(args) if recording else full_screen or not args.typed
         with Session(args, hears=not args.typed, real_time=real_time) as session:
             display.announce_loading()
-            game = game or new_game(*set_up(session, name, show))
+            if not game:
+                from voice_referee.cli.lobby import set_up
+
+                game = new_game(*set_up(session, name, show))
             host = session.host(game)
             with _ending(host, full_screen=full_screen):
                 if recording:
@@ -86,7 +90,7 @@ def _resumed(saved: str, given: dict[str, object]) -> Game:
 
 
 @contextmanager
-def _ending(host: Host, *, full_screen: bool) -> Iterator[None]:
+def _ending(host: "Host", *, full_screen: bool) -> Iterator[None]:
     """Ctrl-C is the usual way to leave a game that is over, and an interruption of any other."""
     interrupted = False
     try:
@@ -101,7 +105,7 @@ def _ending(host: Host, *, full_screen: bool) -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def _play_on_screen(session: Session, host: Host, args: argparse.Namespace) -> None:
+def _play_on_screen(session: Session, host: "Host", args: argparse.Namespace) -> None:
     from voice_referee.terminal.screen import Screen
 
     screen = Screen(host, status="typed" if args.typed else "listening", typed=args.typed)
@@ -111,10 +115,12 @@ def _play_on_screen(session: Session, host: Host, args: argparse.Namespace) -> N
 
 
 def _play_in_lines(
-    session: Session, host: Host, args: argparse.Namespace, show: Callable[[Event], None]
+    session: Session, host: "Host", args: argparse.Namespace, show: Callable[[Event], None]
 ) -> None:
     host.subscribe(show)
     if args.typed:
+        from voice_referee.host.replay import replay_lines
+
         replay_lines(host, sys.stdin)
         return
     with session.live(host, Pipe(sys.stdin.buffer) if args.audio else None) as running:

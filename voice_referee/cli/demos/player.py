@@ -6,6 +6,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from voice_referee.audio.files import Recording
 from voice_referee.cli import display
@@ -13,8 +14,10 @@ from voice_referee.cli.demos.cues import FOLDER, Cues, Tap, cues_path, recording
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
-from voice_referee.host.host import Host
 from voice_referee.host.registry import DEFAULT_GAME, options_for
+
+if TYPE_CHECKING:
+    from voice_referee.host.host import Host
 
 BROWSER_PATIENCE_SECONDS = 15.0
 
@@ -47,7 +50,7 @@ def _cues(name: str) -> Cues:
     return Cues.model_validate_json(cues_path(name).read_bytes())
 
 
-def _tapper(host: Host, taps: deque[Tap]) -> Callable[[float], None]:
+def _tapper(host: "Host", taps: deque[Tap]) -> Callable[[float], None]:
     def tap_until(second: float) -> None:
         while taps and taps[0].at <= second:
             tap, asked = taps.popleft(), host.snapshot().question
@@ -64,7 +67,7 @@ def _has_desktop() -> bool:
     return sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
 
 
-def _shown_in_browser(session: Session, host: Host, replay: Callable[[], None]) -> bool:
+def _shown_in_browser(session: Session, host: "Host", replay: Callable[[], None]) -> bool:
     from voice_referee.web.screen import Screen
 
     with Screen() as screen:

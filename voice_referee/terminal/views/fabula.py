@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from voice_referee.games.fabula.state import FabulaView
+from voice_referee.games.practice import PracticeView
 from voice_referee.host.outputs import Snapshot
 from voice_referee.terminal.widgets import (
     ACCENT,
@@ -25,11 +26,19 @@ BACK = "▒▒▒▒▒▒▒▒"
 
 
 def draw(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableType:
-    parts = [_pile(view, snapshot, name_of)]
-    if view.hand:
-        hand = Flow([plain(f" {name_of(new)} ", "bold reverse cyan") for new in view.hand], gap=1)
-        parts.append(titled(f"{view.teller}'s new cards, in any order", hand, "cyan"))
-    return Group(*parts, titled("Table", _table(view, snapshot, name_of)))
+    table = titled("Table", _table(view, snapshot, name_of))
+    return Group(_pile(view, snapshot, name_of), _hand(view, name_of), table)
+
+
+def draw_practice(view: PracticeView, snapshot: Snapshot, name_of: NameOf) -> RenderableType:
+    longest = snapshot.scores[view.teller]
+    record = plain(f"Longest pile: {longest}    Personal best: {max(longest, view.best)}", ACCENT)
+    return Group(_pile(view, snapshot, name_of), _hand(view, name_of), titled(view.teller, record))
+
+
+def _hand(view: FabulaView, name_of: NameOf) -> RenderableType:
+    hand = Flow([plain(f" {name_of(new)} ", "bold reverse cyan") for new in view.hand], gap=1)
+    return titled(f"{view.teller}'s new cards, in any order", hand, "cyan") if view.hand else Group()
 
 
 def _pile(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableType:
@@ -55,9 +64,8 @@ def _table(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableT
     rows = Table.grid(padding=(0, 2))
     rows.add_column(no_wrap=True)
     rows.add_column(no_wrap=True)
-    if view.middle or len(snapshot.players) > 1:
-        middle = cards(view.middle, f"bold {ACCENT}") or plain("empty", FAINT)
-        rows.add_row(plain("  Middle", ACCENT), "", middle)
+    middle = cards(view.middle, f"bold {ACCENT}") or plain("empty", FAINT)
+    rows.add_row(plain("  Middle", ACCENT), "", middle)
     for player, won in view.won.items():
         if player not in snapshot.players:
             rows.add_row(plain(f"  {player}", FAINT), plain("left", FAINT), cards(won, FAINT))
