@@ -160,6 +160,13 @@ def test_the_engines_guess_wakes_the_referee(embed):
     assert Table(embed, ear=SecondHearing()).hear(Heard(words, until=3)).requests == ["undo"]
 
 
+def test_a_likely_wake_word_is_waited_for_like_a_clear_one(embed):
+    words = timed("Recipe, _ _ _ _ undo.")
+    words[0] = Word("Recipe,", words[0].start, words[0].end, guesses=(Guess("Referee", 0.9, words[0].end),))
+    table = Table(embed, ear=SecondHearing()).hear(*passes(words))
+    assert (table.requests, table.story) == (["undo"], "")
+
+
 def test_a_mumbled_wake_word_counts_only_if_the_second_hearing_has_it(say):
     assert say("Three, I give up.", again="Referee, I give up.").requests == ["give_up"]
     assert say("Three, I give up.", again="Three, I give up.").requests == []

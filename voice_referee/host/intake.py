@@ -150,6 +150,7 @@ class Intake:
         if isinstance(command, Command):
             referee.obey(command)
         else:
+            referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason="That was not understood."))
             referee.say("Sorry, I didn't catch that.", "Say that again, please.", sound="refused")
 

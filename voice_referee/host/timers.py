@@ -38,6 +38,10 @@ class Timers:
             if sand.timer.quiet:
                 sand.left = sand.timer.seconds
 
+    def restart(self, key: Hashable) -> None:
+        if sand := self._sand.get(key):
+            sand.left = sand.timer.seconds
+
     def take_due(self, lag: float = 0.0, *, talking: bool = False) -> Timer | None:
         """A timer that ran out before what hearing has reached, which is `lag` behind the clock."""
         for sand in sorted(self._running(), key=lambda sand: sand.left):

@@ -59,17 +59,17 @@ class Endings:
 
     def _patience(self, words: Sequence[Word], wake: Wake, context: Context) -> float:
         if not words:
-            return WHEN_MORE_MUST_COME if wake.clear else WHEN_MORE_MAY_COME
+            return WHEN_MORE_MUST_COME if wake.likely else WHEN_MORE_MAY_COME
         if request := self._requests.at_start_of(words, context):
             return _wait_after(request.reading, context)
-        return WHEN_MORE_MAY_COME if wake.clear else AFTER_A_COMMAND
+        return WHEN_MORE_MAY_COME if wake.likely else AFTER_A_COMMAND
 
     def _story_goes_on(self, words: Sequence[Word], wake: Wake, context: Context) -> bool:
         if len(words) <= WORDS_OF_STORY:
             return False
         request = self._requests.at_start_of(words, context)
         if not request:
-            return len(words) > (LONGEST_UNCLEAR if wake.clear else WORDS_TO_TELL)
+            return len(words) > (LONGEST_UNCLEAR if wake.likely else WORDS_TO_TELL)
         if request.reading.phrasing.is_list or len(words) == request.length:
             return len(words) == MOST_TOKENS
         return len(words) >= min(request.length + WORDS_OF_STORY, MOST_TOKENS)
@@ -86,6 +86,6 @@ def _wait_after(reading: Reading, context: Context) -> float:
 
 def _silence_after(word: Word, heard: Heard) -> float:
     if heard.tentative:
-        return heard.tentative[0].start - word.end
+        return min(heard.tentative[0].start, heard.until) - word.end
     silence = heard.until - word.end
     return silence if heard.speaking else max(silence, AFTER_A_COMMAND)

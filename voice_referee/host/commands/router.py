@@ -139,7 +139,7 @@ class Router:
         call = self._held[: wake.end]
         request = self._requests.at_start_of(words, context) if words else None
         called = wake.clear
-        is_worth_it = wake.clear or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
+        is_worth_it = wake.likely or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
         if self._again and is_worth_it and not (request and request.reading.sure):
             later = [*self._held[wake.end + len(words) :], *heard.tentative]
             limit = later[0].start - BREATH if later else heard.until

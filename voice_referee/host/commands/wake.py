@@ -21,6 +21,7 @@ LEAST_LIKENESS = 0.62
 LEAST_LIKENESS_MID_CLAUSE = 0.8
 LEAST_LIKENESS_MUMBLED = 0.2
 LEAST_GUESS = 0.15
+LIKELY_GUESS = 0.7
 MOST_PIECES = 3
 BREATH = 0.4
 """Seconds of silence that part two clauses as a comma would."""
@@ -36,6 +37,12 @@ class Wake:
     exact: bool
     """It was transcribed as the word itself, not as something like it."""
     opens_clause: bool
+    guessed: bool = False
+    """The engine thought the wake word likely here, though it wrote another."""
+
+    @property
+    def likely(self) -> bool:
+        return (self.exact or self.guessed) and self.opens_clause
 
     @property
     def clear(self) -> bool:
@@ -55,7 +62,7 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
             return Wake(start, start + 1, exact=True, opens_clause=opens or word.text[0].isupper())
         alike, length = _misheard(words[start : start + MOST_PIECES])
         if alike >= (LEAST_LIKENESS if opens else LEAST_LIKENESS_MID_CLAUSE):
-            return Wake(start, start + length, exact=False, opens_clause=opens)
+            return Wake(start, start + length, exact=False, opens_clause=opens, guessed=_is_guessed(word))
     return None
 
 
@@ -67,6 +74,10 @@ def mumbled_wake(words: Sequence[Word]) -> int:
             alike = likeness(" ".join(plain(as_heard(words[:length]))), SPELLINGS[0])
             return length if alike >= LEAST_LIKENESS_MUMBLED else 0
     return 0
+
+
+def _is_guessed(word: Word) -> bool:
+    return any(guess.term == WAKE_WORD and guess.likelihood >= LIKELY_GUESS for guess in word.guesses)
 
 
 def _misheard(words: Sequence[Word]) -> tuple[float, int]:
