@@ -9,6 +9,7 @@ import numpy as np
 from sklearn.neural_network import MLPClassifier
 
 from benchmarks.cases import DEFAULT_DECK, NAMES_ALONE, tellings
+from benchmarks.fit.nouns import noun_case
 from benchmarks.measures import told_terms
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.cards.model import Card, Deck
@@ -71,7 +72,7 @@ def examples(case, matcher, cards):
 
 
 def all_examples(cases):
-    """Each case with its deck's word lists, and again as if its cards were known by name alone."""
+    """Each case with its deck's word lists, with its cards' names alone, and with any nouns as its cards."""
     deck = load_deck(DEFAULT_DECK)
     own = {card.id for card in deck.cards}
     strangers = Deck("", tuple(card for card in load_deck("fairy-tale").cards if card.id not in own))
@@ -81,6 +82,8 @@ def all_examples(cases):
         yield case, examples(case, listed, cards)
         if case["deck"] != NAMES_ALONE:
             yield case, examples(case, bare, [Card(card.id, card.name) for card in cards])
+        if nouns := noun_case(case):
+            yield case, examples(nouns, listed, find_cards(deck, nouns["pile"]))
 
 
 def fit(found):

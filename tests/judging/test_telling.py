@@ -60,8 +60,8 @@ def test_a_term_reveals_its_card_where_it_ends(card, text, term):
 @pytest.mark.parametrize(
     ("text", "pile", "removed"),
     [
-        ("I was dozing in the crow's nest when the rats woke me. A monster from the depths of the sea had taken "
-         "their chatty friend, and left a silver spoon.", "crows-nest rat kraken parrot spoon", ""),
+        ("I was dozing in the crow's nest when the rats woke me. A monster from the depths of the sea "
+         "had taken their chatty friend, and left a silver spoon.", "crows-nest rat kraken parrot spoon", ""),
         ("While I was keeping watch, the mate, that miserable rat, grabbed me from behind with his arms. "
          "The parrot pulled his nose as long as a spoon.", "crows-nest rat kraken parrot spoon", "onion"),
         ("I drew my sabre and sent him off to see to the food.", "sabre tin-can", "onion"),
@@ -72,7 +72,7 @@ def test_a_term_reveals_its_card_where_it_ends(card, text, term):
         ("A coconut crab pinched me, so I threw a coconut.", "crab coconut", ""),
         ("The rat found a spoon. Then we ate an onion.", "rat spoon", "onion"),
     ],
-    ids=["opening", "retold", "continued", "association", "told again", "scenery", "verb", "compound", "afterwards"],
+    ids=["opening", "retold", "continued", "association", "told again", "scenery", "verb", "compound", "after"],
 )  # fmt: skip
 def test_flawless(text, pile, removed):
     found = verdict(text, pile, removed)

@@ -10,7 +10,7 @@ class Card:
     terms: tuple[str, ...] = ()
     """Plain synonyms and kinds. Like the name they reveal the card, and out of turn they are a foul."""
     hints: tuple[str, ...] = ()
-    """Figurative, associated or ambiguous terms. They reveal the card when it is due and never make a foul."""
+    """Figurative, associated or ambiguous terms. They reveal the card when it is due, and make no foul."""
     descriptions: tuple[str, ...] = ()
     """Roundabout ways to describe the card, matched by meaning."""
     picture: str | None = None

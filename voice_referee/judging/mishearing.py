@@ -7,6 +7,7 @@ from voice_referee.hearing.sounds import phonemes
 from voice_referee.hearing.words import Guess, Word, typed_words
 from voice_referee.judging.evidence import Evidence
 from voice_referee.judging.lexicon import Lexicon, Tier
+from voice_referee.judging.thresholds import UNLISTED_NAMING
 from voice_referee.judging.tokens import Passage, read
 
 # A guess's likelihood is fitted on names. Any one synonym or hint is far less often what was said.
@@ -26,7 +27,10 @@ def guessed(
         ]
         best = {each.card: each for each in sorted(rivals, key=lambda each: each.tells)}.values()
         total = 1 + sum(each.tells for each in best)
-        yield from (replace(each, tells=each.tells / total, names=each.names / total) for each in best)
+        yield from (
+            replace(each, tells=each.tells / total, names=min(each.names / total, UNLISTED_NAMING))
+            for each in best
+        )
 
 
 def _odds(word: Word, guess: Guess, lexicons: Sequence[Lexicon]) -> Iterator[Evidence]:

@@ -11,13 +11,14 @@ from voice_referee.judging.clues import ClueFinder, Clues
 from voice_referee.judging.evidence import Evidence
 from voice_referee.judging.excuses import is_fishing, is_verb
 from voice_referee.judging.lexicon import Lexicon, Mention, Tier
+from voice_referee.judging.thresholds import UNLISTED_NAMING
 from voice_referee.judging.tokens import Passage, read
 
 FAINTEST = 0.002
 LOOSE_NAMING = 0.2
 """The weight, towards a foul, of a listed word that is misspelt or made into a verb."""
-BORROWED_NAME = 0.3
-"""The weight of a figurative term that is the very name of another card in play."""
+BORROWED_HINT, BORROWED_NAME = 0.3, 0.02
+"""The weight of a word that is the very name of another card in play, if it is listed as a hint or not."""
 NEARBY_TOKENS = 6
 
 
@@ -94,6 +95,7 @@ class Scales:
 
     def _inferred(self, passage: Passage, mentions: Sequence[Mention], after: float) -> Iterator[Evidence]:
         named = _by_token([mention for mention in mentions if mention.tier > Tier.HINT and not mention.loose])
+        listed = _by_token(mentions)
         for last, clues in self.places(passage, mentions, after):
             here = named[last]
             borrowed = any(mention.tier is Tier.NAME and mention.card in self._names for mention in here)
@@ -102,10 +104,10 @@ class Scales:
             )
             for card, first, tells, names in scores:
                 if tells >= FAINTEST and all(mention.card != card for mention in here):
-                    weight = BORROWED_NAME if borrowed else 1
-                    yield _evidence(
-                        passage, card, first, last, weight * float(tells), 0 if here else float(names)
-                    )
+                    is_hint = any(mention.card == card for mention in listed[last])
+                    weight = (BORROWED_HINT if is_hint else BORROWED_NAME) if borrowed else 1
+                    naming = 0 if here or is_hint else min(float(names), UNLISTED_NAMING)
+                    yield _evidence(passage, card, first, last, weight * float(tells), naming)
 
 
 def _by_token(mentions: Sequence[Mention]) -> Mapping[int, list[Mention]]:

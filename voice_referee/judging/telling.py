@@ -52,7 +52,7 @@ class Telling:
         self._manual = manual
         self._terms = expected_terms([*pile, *removed], accepted)
         self._timeline = Timeline(matcher.scales([*pile, *removed, *told], accepted), ear, self._terms)
-        self._last_told: Evidence | None = None
+        self._told: list[Evidence] = []
         self._excused_until = -1.0
         self._last_pause = -1.0
         self._ended = False
@@ -159,11 +159,11 @@ class Telling:
         return next((each for each in due if each.tells >= thresholds.REVEAL), None)
 
     def _first_offence(self) -> Evidence | None:
-        timeline, last_told = self._timeline, self._last_told
+        timeline = self._timeline
         evidence = [
             each
             for each in timeline.evidence
-            if each.end > self._excused_until and not (last_told and each.is_part_of(last_told))
+            if each.end > self._excused_until and not any(map(each.is_part_of, self._told[-1:]))
         ]
         checked_until = timeline.checked_until if timeline.ear else math.inf
         return first_offence(evidence, self._due, self._removed, checked_until)
@@ -195,6 +195,7 @@ class Telling:
     ) -> list[Finding]:
         """Reveal those of the `skipped` cards that were told after all, and call the foul if one is left."""
         can_clear = kind is not MistakeKind.REMOVED_CARD
+        end = offence.start if offence else self._timeline.heard.until
         ranked = readings(evidence, list(skipped), can_clear)
         cleared = len(ranked[0].told) == len(skipped)
         if cleared and not (can_clear and is_close(ranked) and self._calls_fouls):
@@ -206,7 +207,6 @@ class Telling:
         if offence and not self._calls_fouls:
             self._excused_until = offence.end
             return findings
-        end = offence.start if offence else self._timeline.heard.until
         doubt = is_close(ranked) or (can_clear and self._timeline.is_unclear(end))
         foul = Foul(kind, self._due[0], "", end, doubt, not cleared, self._closest(evidence))
         self._foul = self._with_offence(foul, offence) if offence else foul
@@ -244,6 +244,6 @@ class Telling:
 
     def _reveal(self, told: Evidence) -> Reveal:
         self._due.pop(0)
-        self._last_told = told
+        self._told.append(told)
         self._timeline.move_past(told.end)
         return Reveal(told.card, told.term, told.end, told.figurative)

@@ -15,7 +15,7 @@ REMOTE = 0.005
 ON_REQUEST = 0.05
 """The storyteller asks for the reveal, and the last words will do."""
 
-SUSPICION = 0.15
+SUSPICION = 0.25
 """A card may have been named out of turn: listen again."""
 
 CLEAR_NAMING = 0.5
@@ -26,6 +26,9 @@ NAMING_THE_NEXT = 0.35
 
 SURE_NAMING = 0.75
 """Below this, a foul is put to the table."""
+
+UNLISTED_NAMING = 0.7
+"""The most that a guessed or unlisted word counts as a naming, so that such a foul is always a question."""
 
 SURE_ODDS = 2.5
 """A reading of the story must be this many times likelier than the next, or it is put to the table."""

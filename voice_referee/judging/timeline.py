@@ -16,7 +16,7 @@ CAREFUL_SHARE = 0.7
 """How much the second hearing counts, against the first, on whether a card was named."""
 SAME_PLACE_SECONDS = 0.6
 MARGIN_SECONDS = 0.25
-UNCLEAR = 0.1
+UNCLEAR = 0.25
 
 
 class Timeline:
@@ -32,7 +32,7 @@ class Timeline:
         self._firm_until = -1.0
         self._fresh: list[Evidence] = []
         self._cursor = -1.0
-        self._unclear: deque[float] = deque(maxlen=KEPT_WORDS)
+        self._unclear: deque[Word] = deque(maxlen=KEPT_WORDS)
 
     @property
     def words(self) -> list[Word]:
@@ -50,7 +50,7 @@ class Timeline:
 
     def is_unclear(self, until: float) -> bool:
         """Whether a term could hide in words that even the second hearing hardly made out."""
-        return any(self._cursor < time <= until for time in self._unclear)
+        return any(self._cursor < word.end <= until for word in self._unclear)
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
@@ -78,14 +78,10 @@ class Timeline:
         run_up = words[max(0, sum(word.end <= since for word in words) - 2)]
         start = max(run_up.start, since - 2.0) - MARGIN_SECONDS
         end = min(self.heard.until, words[-1].end + 2 * MARGIN_SECONDS)
-        again = self.ear.relisten(start, end, self._terms)
-        self._unclear += [
-            word.end
-            for word in again
-            if word.confidence < UNCLEAR and since < word.end < end - MARGIN_SECONDS
-        ]
         # While the voice goes on, the last word may be cut off.
         until = end - MARGIN_SECONDS if self.heard.speaking else end
+        again = self.ear.relisten(start, end, self._terms)
+        self._unclear += [word for word in again if since < word.end <= until and word.confidence < UNCLEAR]
         # With nothing before it, any term seems to fit the run-up.
         again = tuple(replace(word, guesses=()) if word.end <= since else word for word in again)
         careful = [each for each in self._weigh(again, since) if each.end <= until]

@@ -14,6 +14,8 @@ from spacy.util import compile_infix_regex
 from voice_referee.hearing.words import Word
 
 FILLERS = frozenset({"ah", "eh", "er", "erm", "hmm", "oh", "okay", "ok", "uh", "um", "yeah", "yes", "like"})
+_STUBS = frozenset({"wo", "ai", "sha", "gon", "na", "ta", "nt", "ve", "ll"})
+"""What is left of "won't", "gonna" and the like once spaCy has split them."""
 _POSSESSIVES = frozenset({"'s", "\N{RIGHT SINGLE QUOTATION MARK}s"})
 
 
@@ -80,7 +82,7 @@ def read(words: Sequence[Word]) -> Passage:
         start, end = word.start, word.end
         if end - start == len(word.text):  # Typed: its times are offsets, which leave punctuation out.
             start, end = (start + place - offsets[index] for place in characters)
-        is_content = not piece.is_stop and lower not in FILLERS and len(lower) > 1
+        is_content = not piece.is_stop and lower not in FILLERS | _STUBS and len(lower) > 1
         tokens.append(
             Token(lower, *lemmas_of(lower), is_content, marks, characters, start, end, word.confidence)
         )
