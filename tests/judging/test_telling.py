@@ -72,7 +72,7 @@ def test_a_term_reveals_its_card_where_it_ends(card, text, term):
         ("A coconut crab pinched me, so I threw a coconut.", "crab coconut", ""),
         ("The rat found a spoon. Then we ate an onion.", "rat spoon", "onion"),
     ],
-    ids=["opening", "retold", "continued", "association", "told again", "scenery", "verb", "compound", "after"],
+    ids=["opening", "retold", "continued", "hint", "told again", "scenery", "verb", "compound", "after"],
 )  # fmt: skip
 def test_flawless(text, pile, removed):
     found = verdict(text, pile, removed)

@@ -1,6 +1,7 @@
 """The `voice-referee` command: picks a subcommand and turns what goes wrong into one line."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -64,6 +65,8 @@ def _prepare_process() -> None:
     for library in ("OMP", "OPENBLAS", "MKL", "BLIS"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
+    # Loading spaCy makes a great many lasting objects, and looking for garbage among them slows the start.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

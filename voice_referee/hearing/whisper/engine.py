@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise
+from threading import Lock
 
 import numpy as np
 
@@ -23,10 +25,9 @@ class WhisperEngine:
     def __init__(self, *, live: bool, careful: bool = True) -> None:
         self._live = live
         self._quick = WhisperModel(hub.fetch(catalog.QUICK_WHISPER), THREADS)
-        careful_folder = hub.fetch(catalog.CAREFUL_WHISPER) if careful else None
-        self._careful = cache(
-            lambda: WhisperModel(careful_folder, THREADS) if careful_folder else self._quick
-        )
+        self._careful_folder = hub.fetch(catalog.CAREFUL_WHISPER) if careful else None
+        self._careful = cache(lambda: ThreadPoolExecutor(1, "loading").submit(self._load_careful))
+        self._listening_again = Lock()
         self._stream = Stream(self._quick, live)
 
     def expect(self, terms: Sequence[str]) -> None:
@@ -36,7 +37,7 @@ class WhisperEngine:
         if self._live:
             # Loaded once listening has begun, so that neither the start nor the first foul waits for it.
             self._careful()
-        return self._stream.hear(samples)
+        return self._stream.hear(samples, sparing=self._listening_again.locked())
 
     def flush(self) -> Heard:
         return self._stream.flush()
@@ -48,7 +49,15 @@ class WhisperEngine:
         return self._stream.audio.between(start, end)
 
     def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
-        model = self._careful()
+        with self._listening_again:
+            return self._hear_again(self._careful().result(), start, end, terms, prompt)
+
+    def _load_careful(self) -> WhisperModel:
+        return WhisperModel(self._careful_folder, THREADS) if self._careful_folder else self._quick
+
+    def _hear_again(
+        self, model: WhisperModel, start: float, end: float, terms: Sequence[str], prompt: str
+    ) -> tuple[Word, ...]:
         expected = ExpectedTerms(model, terms)
 
         def hear(first: float, last: float) -> list[Word]:

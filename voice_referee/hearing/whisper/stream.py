@@ -46,7 +46,9 @@ class Stream:
         self._heard_until = 0.0
         self._voices: deque[tuple[float, float]] = deque(maxlen=100)
 
-    def hear(self, samples: Samples) -> Heard:
+    def hear(self, samples: Samples, sparing: bool) -> Heard:
+        """`sparing` leaves the processor to a second hearing, which the judge is waiting for anyway."""
+        stride = LONGEST_STRIDE if sparing else self._stride
         self.audio.append(samples)
         for time, voiced in self._gate.chunks(samples):
             if voiced:
@@ -58,7 +60,7 @@ class Stream:
                 self._end(time)
             elif self._speaking and time - self._heard_until >= LONGEST_STRIDE:
                 self._make_pass(time)
-        if self._speaking and self.audio.now - self._heard_until >= self._stride and self._has_news():
+        if self._speaking and self.audio.now - self._heard_until >= stride and self._has_news():
             self._make_pass(self.audio.now)
         return self._report()
 
