@@ -190,6 +190,9 @@ def test_listens_again_only_when_unsure(embed):
     [
         ("Yes, it does.", "question", ["yes"]),
         ("Nope.", "question", ["no"]),
+        ("Yeah. _ Sure.", "question", ["yes"]),
+        ("Yes. _ _ _ _ Yes.", "question", ["yes", "yes"]),
+        ("Referee, mumble, once, zero mugs.", "bill", ["unclear"]),
         ("Referee, no.", "question", ["no"]),
         ("A four.", "roll", ["roll"]),
         ("No, the other bowl of crisps.", "question", []),

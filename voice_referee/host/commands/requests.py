@@ -72,8 +72,8 @@ class Requests:
 
 
 def _outweighs_preamble(later: Reading, whole: Reading | None) -> bool:
-    # What goes before a list may be its first items.
-    if later.phrasing.is_list or later.gain < LEAST_GAIN_OF_A_CLAUSE:
+    # What goes before a list may be its first items, and before a number, whose number it is.
+    if later.phrasing.is_list or later.command.numbers or later.gain < LEAST_GAIN_OF_A_CLAUSE:
         return False
     return not whole or (later.sure and later.gain > whole.gain - WORTH_MORE_WORDS)
 

@@ -49,6 +49,7 @@ class Router:
         self._remark: list[Word] = []
         """The latest sentence that passed as story. It may yet prove an answer, or a request."""
         self._remark_ended = 0.0
+        self._last_answer: str | None = None
         self._asides: list[Word] = []
         self._last_request: tuple[tuple[str, ...], float] = ((), 0.0)
         self._until = 0.0
@@ -130,7 +131,12 @@ class Router:
         command = answer_in(words, context, self._parser, self._again) if context.asked else None
         if not command and self._again and (command := self._again.missed_request(words, context, gap)):
             self._asides += words
-        return command
+        # "Yes. Sure." must not answer the next question too.
+        name, last_name = command.name if command else None, self._last_answer
+        self._last_answer = name
+        return (
+            None if self._spoken and gap < ECHO and name in ("yes", "no") and name == last_name else command
+        )
 
     def _settle(
         self, wake: Wake, words: Sequence[Word], heard: Heard, context: Context
