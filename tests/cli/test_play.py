@@ -66,7 +66,7 @@ def test_the_options_reach_the_saved_game(typed):
     typed(
         "Referee, my cards are rat, map, cat, key, net and hat.\n", *GAME, *flags.split(), "--deck", "crime"
     )
-    options = json.loads(saved_games()[0].path.read_text("utf-8").splitlines()[0])["options"]
+    options = json.loads(next(saved_games()).path.read_text("utf-8").splitlines()[0])["options"]
     wanted = {"die": 4, "hourglass": 12, "auto_hourglass": 0, "box_cards": 30, "deck": "crime"}
     assert options == options | wanted | dict.fromkeys(["lenient", "manual_reveal", "box", "intro"], True)
 
@@ -118,7 +118,7 @@ def test_bad_input_gets_one_line_and_saves_no_game(capsys, words, cause):
     output, error = capsys.readouterr()
     assert (output, error.count("\n")) == ("", 1)
     assert cause in error
-    assert not saved_games()
+    assert not list(saved_games())
 
 
 @pytest.mark.linux
@@ -154,4 +154,4 @@ def test_the_microphone_is_heard_until_ctrl_c(deck):
         assert next(event for event in events if event["event"] == "reveal")["card"] == "anchor"
         game.send_signal(signal.SIGINT)
         assert game.wait(60) == 130
-    assert not saved_games()[0].finished
+    assert not next(saved_games()).finished

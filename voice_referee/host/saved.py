@@ -22,15 +22,18 @@ class SavedGame:
     finished: bool
 
 
-def saved_games() -> list[SavedGame]:
-    """Newest first. Files that do not open are left out."""
-    return list(_newest_first())
+def saved_games() -> Iterator[SavedGame]:
+    """Newest first, each read only when it is reached. Files that do not open are left out."""
+    paths = [path for path in games_folder().glob("*.jsonl") if path.is_file()]
+    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
+        with suppress(RefereeError):
+            yield _describe(path)
 
 
 def find_saved(name: str | None = None) -> SavedGame:
     """The game with this id or path, or else the latest unfinished one."""
     if name is None:
-        for game in _newest_first():
+        for game in saved_games():
             if not game.finished:
                 return game
         raise RefereeError("There is no unfinished game to resume.")
@@ -38,13 +41,6 @@ def find_saved(name: str | None = None) -> SavedGame:
         if path.is_file():
             return _describe(path)
     raise RefereeError(f"There is no saved game called {name!r} in {games_folder()}.")
-
-
-def _newest_first() -> Iterator[SavedGame]:
-    paths = [path for path in games_folder().glob("*.jsonl") if path.is_file()]
-    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
-        with suppress(RefereeError):
-            yield _describe(path)
 
 
 def _describe(path: Path) -> SavedGame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
@@ -51,7 +52,7 @@ class Setup:
                 "when": saved.when.isoformat(timespec="minutes"),
                 "finished": saved.finished,
             }
-            for saved in saved_games()[:MOST_SAVED_GAMES]
+            for saved in islice(saved_games(), MOST_SAVED_GAMES)
             if saved.game in GAMES
         ]
 
