@@ -1,11 +1,11 @@
 """`voice-referee deck`: check a deck, try a term on a card, print the cards."""
 
 import argparse
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_referee.errors import RefereeError
+from voice_referee.terminal.progress import spinner
 from voice_referee.terminal.text import one_line
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def _check(deck: "Deck", args: argparse.Namespace) -> None:
     _say(f"{deck.name}: {_count(len(deck.cards), 'card')}, {worded} with terms, {pictured} with pictures.")
     for card in deck.cards if args.list else ():
         _say(f"  {card.name}: {', '.join(card.terms)}" if card.terms else f"  {card.name}")
-    with _progress("Comparing the cards"):
+    with spinner("Comparing the cards"):
         from voice_referee.cards.model import Deck
         from voice_referee.judging.confusions import find_confusions
         from voice_referee.judging.matcher import Matcher
@@ -71,7 +71,7 @@ def _try(deck: "Deck", args: argparse.Namespace) -> None:
     (card,) = find_cards(deck, [args.card])
     if card not in deck.cards:
         _say(f"{deck.name} has no card {card.name}, so it is known by its name alone.")
-    with _progress("Weighing the words"):
+    with spinner("Weighing the words"):
         from voice_referee.judging.matcher import Matcher
 
         found = Matcher(deck).explain(card, " ".join(args.words))
@@ -97,13 +97,6 @@ def _print(deck: "Deck", args: argparse.Namespace) -> None:
         raise RefereeError(f"the sheet is a web page, so {path.name} must end in .html")
     path.write_text(printable_sheet(deck), encoding="utf-8")
     _say(f"Wrote {_count(len(deck.cards), 'card')} to {path}. Open it in a browser and print it.")
-
-
-def _progress(doing: str) -> AbstractContextManager[object]:
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    return console.status(doing) if console.is_terminal else nullcontext()
 
 
 def _count(number: int, thing: str) -> str:

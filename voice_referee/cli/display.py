@@ -39,11 +39,6 @@ def printer(args: argparse.Namespace) -> Callable[[Event], None]:
     return JsonPrinter() if args.json else print_plainly
 
 
-def announce_loading() -> None:
-    if sys.stderr.isatty():
-        print("Getting ready...", file=sys.stderr)
-
-
 def watch_replay(
     session: Session,
     host: "Host",

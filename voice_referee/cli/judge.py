@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from voice_referee.cli.listening import add_engine_options
 from voice_referee.errors import RefereeError
+from voice_referee.terminal.progress import announce_loading
 from voice_referee.terminal.text import one_line
 
 if TYPE_CHECKING:
@@ -52,6 +53,8 @@ def run(args: argparse.Namespace) -> int:
         raise RefereeError("with --batch, each case brings its own pile and removed cards")
     if not args.batch and args.pile is None:
         raise RefereeError("name the cards with --pile, such as --pile rat,kraken,parrot")
+
+    announce_loading()
 
     from voice_referee.api import Referee
     from voice_referee.cards.loading import DEFAULT_DECK

@@ -3,6 +3,7 @@
 import argparse
 
 from voice_referee.cli.options import add_sound_options
+from voice_referee.terminal.progress import announce_loading
 
 HIGHEST_PORT = 65_535
 
@@ -20,6 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    announce_loading()
+
     from voice_referee.cli.evening import host_evening
 
     host_evening(args)

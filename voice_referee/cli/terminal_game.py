@@ -17,6 +17,7 @@ from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import DEFAULT_GAME, options_for, script_of
 from voice_referee.host.saved import find_saved
+from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
@@ -54,7 +55,7 @@ def play(
 
         real_time = display.has_audience(args) if recording else full_screen or not args.typed
         with Session(args, hears=not args.typed, real_time=real_time) as session:
-            display.announce_loading()
+            announce_loading()
             if not game:
                 from voice_referee.cli.lobby import set_up
 

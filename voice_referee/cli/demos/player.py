@@ -15,6 +15,7 @@ from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.registry import DEFAULT_GAME, options_for
+from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
@@ -28,7 +29,7 @@ def play_demo(args: argparse.Namespace) -> None:
     in_browser = _has_desktop() and not (args.json or args.terminal)
     # Without the careful model, the first download is a quarter of the size.
     with Session(args, real_time=in_browser or display.has_audience(args), careful=False) as session:
-        display.announce_loading()
+        announce_loading()
         host = session.host(Game.new(options_for(name, **cues.options), save=False))
         host.set_phones(cues.phones)
 
