@@ -19,7 +19,6 @@ class TaleView(Frozen):
     face_down: tuple[str, ...]
     """The players who have a card face down, in turn order."""
     tokens: dict[str, tuple[str, ...]]
-    plots_left: int
     hand: tuple[str, ...]
     """The viewer's own. Empty at the table."""
     chosen: str | None
@@ -40,7 +39,6 @@ def view(state: Tale, viewer: str | None) -> TaleView:
         undecided=state.undecided,
         face_down=tuple(player for player in state.waiting if player in state.face_down),
         tokens=state.tokens,
-        plots_left=len(state.piles["plot"].draw),
         hand=state.hands.get(viewer, ()) if viewer else (),
         chosen=state.face_down.get(viewer) if viewer else None,
     )

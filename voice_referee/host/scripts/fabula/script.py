@@ -50,7 +50,7 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
 
     def prompt(self) -> str:
         winners = self.state.winners
-        return f"{listed(winners)} won." if winners else super().prompt()
+        return f"{listed(winners)} {'win' if winners[1:] else 'wins'}." if winners else super().prompt()
 
     def proceed(self) -> Move | None:
         state = self.state
