@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from voice_referee.audio.files import Recording
 from voice_referee.audio.source import Source
+from voice_referee.cards.entries import MAX_NAME_LENGTH
 from voice_referee.cards.loading import DEFAULT_DECK, find_cards, load_deck
 from voice_referee.cards.model import Card
 from voice_referee.errors import RefereeError
@@ -27,7 +28,6 @@ __all__ = ["Foul", "MistakeKind", "Referee", "RefereeError", "Reveal", "Verdict"
 
 MOST_CHARACTERS = 20_000
 MOST_CARDS = 200
-LONGEST_CARD_NAME = 100
 
 
 def _nothing(*_: object) -> None:
@@ -99,8 +99,8 @@ class Referee:
             raise RefereeError("the pile is empty")
         if len(names) > MOST_CARDS:
             raise RefereeError(f"there are {len(names):,} cards; the limit is {MOST_CARDS}")
-        if max(map(len, names)) > LONGEST_CARD_NAME:
-            raise RefereeError(f"a card's name is longer than the limit of {LONGEST_CARD_NAME} characters")
+        if max(map(len, names)) > MAX_NAME_LENGTH:
+            raise RefereeError(f"a card's name is longer than the limit of {MAX_NAME_LENGTH} characters")
         cards = find_cards(self._deck, names)
         return cards[: len(pile)], cards[len(pile) :]
 

@@ -80,8 +80,8 @@ def all_examples(cases):
     for case in cases:
         cards = find_cards(deck, [*case["pile"], *case["removed"]])
         yield case, examples(case, listed, cards)
-        if case["deck"] != NAMES_ALONE:
-            yield case, examples(case, bare, [Card(card.id, card.name) for card in cards])
+        unaware = listed if case["deck"] == NAMES_ALONE else bare
+        yield case, examples(case, unaware, [Card(card.id, card.name) for card in cards])
         if nouns := noun_case(case):
             yield case, examples(nouns, listed, find_cards(deck, nouns["pile"]))
 

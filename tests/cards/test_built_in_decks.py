@@ -57,10 +57,16 @@ def test_an_unknown_deck_lists_the_known_ones():
 
 
 def test_cards_are_found_by_id_or_name_and_other_words_become_cards():
-    nest, can, other = find_cards(load_deck(), [" Crow's Nest", "TIN-CAN", "Fire Engine"])
+    nest, can, other = find_cards(load_deck(), [" Crow's Nest", "TIN-CAN", "Left Widget"])
     assert (nest.id, can.id) == ("crows-nest", "tin-can")
     assert nest.terms
-    assert other == Card("fire-engine", "fire engine")
+    assert other == Card("left-widget", "left widget")
+
+
+def test_an_everyday_noun_gets_its_words_but_not_another_cards_name():
+    flower, _, umbrellas = find_cards(load_deck(), ["flower", "tulip", "umbrellas"])
+    assert "daisy" in flower.terms and "tulip" not in flower.terms
+    assert (umbrellas.id, "brolly" in umbrellas.terms) == ("umbrellas", True)
 
 
 @pytest.mark.parametrize(

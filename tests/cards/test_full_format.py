@@ -95,5 +95,5 @@ def test_a_bad_picture_is_refused(deck_with, tmp_path, written, problem):
 
 def test_an_upload_reads_no_file(tmp_path):
     (tmp_path / "secret.png").write_bytes(b"outside")
-    (sofa,) = read_deck(f"name,picture\nsofa,file:{tmp_path}/secret.png".encode(), "home.csv").cards
-    assert sofa.picture is None
+    (widget,) = read_deck(f"name,picture\nwidget,file:{tmp_path}/secret.png".encode(), "home.csv").cards
+    assert widget.picture is None

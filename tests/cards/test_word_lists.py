@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -33,8 +34,9 @@ TITLES = st.sampled_from(["", "My deck", "# kitchen", "Things at home", "Everyda
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 
-def cards(text, filename="home.txt"):
-    return read_deck(text.encode(), filename).cards
+def cards(text, filename="home.txt", encoding="utf-8"):
+    """Without the pictures that everyday nouns are given."""
+    return tuple(replace(card, picture=None) for card in read_deck(text.encode(encoding), filename).cards)
 
 
 def names(text, filename="home.txt"):
@@ -87,7 +89,7 @@ def test_a_table_gives_the_same_deck_however_it_is_saved(columns, separator, dat
     for row in table:
         writer.writerow(margin + [draw(CASES)(row[column]) + draw(SPACES) for column in columns])
         writer.writerows([[""] * 4] * draw(st.integers(0, 1)))
-    assert read_deck(text.getvalue().encode(draw(ENCODINGS)), "home.csv").cards == (
+    assert cards(text.getvalue(), "home.csv", draw(ENCODINGS)) == (
         Card("sofa", "sofa", ("couch", "settee"), ("cushion",)),
         Card("fire-engine", "fire engine", (), ("siren", "hose")),
         Card("café", "café", ("bistro", "coffee shop")),
@@ -129,9 +131,9 @@ def test_a_first_card_is_no_title(first):
 
 
 def test_terms_follow_a_colon():
-    assert cards("sofa: couch, settee\nsock") == (
+    assert cards("sofa: couch, settee\nwidget") == (
         Card("sofa", "sofa", ("couch", "settee")),
-        Card.named("sock"),
+        Card.named("widget"),
     )
 
 
@@ -154,7 +156,7 @@ def test_sentences_keep_their_commas_and_capitals():
 
 
 def test_a_name_borrows_from_a_built_in_card_but_not_another_cards_name():
-    cat, kitten = cards("cat\nkitten")
+    cat, kitten = read_deck(b"cat\nkitten", "home.txt").cards
     assert "tabby" in cat.terms and "kitten" not in cat.terms and cat.picture
     assert kitten == Card.named("kitten")
 

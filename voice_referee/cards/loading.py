@@ -1,6 +1,6 @@
 """Finds decks and the cards in them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PurePath
@@ -37,7 +37,8 @@ def read_deck(data: bytes, filename: str, folder: Path | None = None) -> Deck:
     if path.suffix.lower() == ".toml" or any(map(CARD_HEADING.match, text.splitlines())):
         name, entries = read_full_format(text, filename)
         return build_deck(name or path.stem, entries, filename, folder)
-    return _borrow(build_deck(path.stem, read_list(text, filename), filename, folder))
+    listed = build_deck(path.stem, read_list(text, filename), filename, folder)
+    return replace(listed, cards=with_known_words(listed.cards))
 
 
 def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
@@ -52,7 +53,9 @@ def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
         if card.id in found:
             raise RefereeError(f"The card {card.id} is listed twice.")
         found[card.id] = card
-    return tuple(found.values())
+    cards = tuple(found.values())
+    filled = cards if all(key in known for key in found) else with_known_words(cards)
+    return tuple(known.get(card.id, card) for card in filled)
 
 
 @cache
@@ -60,16 +63,23 @@ def _built_in(name: str) -> Deck:
     return load_deck(Path(__file__).parent / "decks" / f"{name}.toml")
 
 
-def _borrow(deck: Deck) -> Deck:
-    """A name that a built-in deck has too gets that card's words and picture, unless it brings its own."""
-    built_in = {card.id: card for name in BUILT_IN_DECKS for card in _built_in(name).cards}
-    taken = {card_id(word) for card in deck.cards for word in (card.name, *card.terms)}
+@cache
+def _known_cards() -> dict[str, Card]:
+    """The built-in decks' cards and the everyday nouns, which are no deck to play with."""
+    everyday = map(load_deck, sorted((Path(__file__).parent / "everyday").glob("*.toml")))
+    decks = [*everyday, *map(_built_in, reversed(BUILT_IN_DECKS))]
+    return {card.id: card for deck in decks for card in deck.cards}
+
+
+def with_known_words(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """A card that we know by its name gets our words and picture, unless it brings its own."""
+    taken = {card_id(word) for card in cards for word in (card.name, *card.terms)}
 
     def free(words: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(word for word in words if card_id(word) not in taken)
 
     def filled(card: Card) -> Card:
-        model = built_in.get(card.id)
+        model = _known_cards().get(card.id) or _known_cards().get(card.id.removesuffix("s"))
         if model is None:
             return card
         if not (card.terms or card.hints or card.descriptions):
@@ -78,4 +88,4 @@ def _borrow(deck: Deck) -> Deck:
             )
         return replace(card, picture=card.picture or model.picture)
 
-    return replace(deck, cards=tuple(map(filled, deck.cards)))
+    return tuple(map(filled, cards))

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from voice_referee.cards.loading import load_deck
+from voice_referee.cards.loading import load_deck, with_known_words
 from voice_referee.cards.model import Card, Deck
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event, IllegalMove, Move, Revealed, State, require
@@ -99,7 +99,7 @@ class Game:
         return next((step.move for step in reversed(self.steps) if not step.automatic), None)
 
     def card(self, card_id: str) -> Card:
-        return self._cards.get(card_id) or Card.named(card_id)
+        return self._cards.get(card_id) or with_known_words([Card.named(card_id)])[0]
 
     def play(self, move: Move, *, automatic: bool = False) -> Sequence[Event]:
         state, events = self.script_type.apply(self.state, move)
