@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.sounds import is_english
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.actions import Command
 from voice_referee.host.commands.answers import answer_in
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.endings import LONGEST_UNCLEAR, WHEN_MORE_MUST_COME, WORDS_TO_TELL, Endings
 from voice_referee.host.commands.meaning import Embed
-from voice_referee.host.commands.parser import MOST_TOKENS, Parser
+from voice_referee.host.commands.parser import MOST_TOKENS, NEAR_TIE, Parser
 from voice_referee.host.commands.phrasebook import Phrasebook
 from voice_referee.host.commands.requests import Request, Requests, sentence_end
 from voice_referee.host.commands.second_hearing import SecondHearing, answer_terms
@@ -161,10 +162,20 @@ class Router:
 
 
 def _better(first: Request | None, second: Request | None) -> Request | None:
-    """The stronger model is believed, unless the first hearing fits far better."""
+    """The stronger model is believed, unless the first hearing fits far better, or has realer words."""
     if not first or not second:
         return first or second
-    return first if first.reading.score > second.reading.score + FAR_BETTER else second
+    lead = first.reading.score - second.reading.score
+    is_plainer = lead > -NEAR_TIE and _invented(first) < _invented(second)
+    return first if lead > FAR_BETTER or is_plainer else second
+
+
+def _invented(request: Request) -> int:
+    """How many of its new names are in no dictionary: "Fatemar" for Fatima."""
+    names = (
+        name for match in request.reading.fillings if match.unknown for name in (*match.players, *match.cards)
+    )
+    return sum(not all(map(is_english, plain(name))) for name in names)
 
 
 def _speaks_for_itself(request: Request, words: Sequence[Word]) -> bool:

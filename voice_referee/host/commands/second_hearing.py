@@ -9,6 +9,7 @@ from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.numbers import SMALL
 from voice_referee.host.commands.parser import Parser
 from voice_referee.host.commands.requests import Request, Requests
+from voice_referee.host.commands.tokens import plain, weight
 from voice_referee.host.commands.wake import WAKE_WORD, find_wake, mumbled_wake
 
 MARGIN = 0.35
@@ -32,7 +33,7 @@ class SecondHearing:
 
         In noise the quick model drops the end of a request, so the audio is heard on towards `limit`.
         """
-        terms = [WAKE_WORD, *context.players, *self._parser.key_words(context)]
+        terms = [WAKE_WORD, *context.players, *self._parser.key_words(context), *_arguments(context)]
         end = (words or wake)[-1].end
         end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
         # Where a part is missing, the model would only fill it in from the examples.
@@ -74,6 +75,14 @@ def answer_terms(context: Context) -> list[str]:
     if "numbers" in fields:
         terms += [word for word, value in SMALL.items() if value < 10]
     return [*terms, *context.players] if "players" in fields else terms
+
+
+def _arguments(context: Context) -> list[str]:
+    """The numbers and cards that a command on offer may hold."""
+    fields = {argument.field for action in context.actions for argument in action.arguments}
+    numbers = list(SMALL) if "numbers" in fields else []
+    offered = [word for card in context.cards_on_offer for word in plain(card.name) if weight(word) == 1]
+    return [*numbers, *offered, *(card.name for card in context.cards if "cards" in fields)]
 
 
 def _prompt(context: Context) -> str:
