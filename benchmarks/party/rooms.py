@@ -26,6 +26,8 @@ QUIET_LEVEL = 0.01
 QUIET_BLOCKS = 90
 """Hundredths of a second without a sound after which the players take the referee to have finished."""
 LINE_STARTS_WITHIN = 1.5
+STUCK_AFTER = 120
+"""Seconds without any event."""
 
 
 class Room(Protocol):
@@ -42,6 +44,7 @@ class LiveRoom:
         self.events: list[Event] = []
         self._referee, self._mic, self._tap = referee, mic, tap
         self._last_line = 0.0
+        self._deadline = time.monotonic() + STUCK_AFTER
         Thread(target=self._read, daemon=True).start()
 
     def play(self, samples: Samples) -> None:
@@ -50,6 +53,8 @@ class LiveRoom:
         self._mic.speak(samples)
 
     def wait(self, length: float) -> None:
+        if time.monotonic() > self._deadline:
+            raise RuntimeError(f"the game is stuck after {self.events[-1:]}")
         if self._referee.poll():
             raise RuntimeError(f"the referee ended with status {self._referee.returncode}")
         time.sleep(length)
@@ -60,6 +65,7 @@ class LiveRoom:
     def _read(self) -> None:
         for line in self._referee.stdout:
             event = json.loads(line)
+            self._deadline = time.monotonic() + STUCK_AFTER
             if event["event"] == "say" and event["text"] and event["aloud"]:
                 self._last_line = time.monotonic()
             self.events.append(event)

@@ -14,6 +14,7 @@ from voice_referee.store import catalog, hub, shelf
 from voice_referee.store.runtime import open_graph
 
 JUDGE = ("judge", "--pile", "rat", "--text", "a rat", "--json")
+BARS_WITHOUT_A_TERMINAL = {"TQDM_POSITION": "-1", "HF_HUB_DISABLE_PROGRESS_BARS": "0"}
 
 
 class Hub(BaseHTTPRequestHandler):
@@ -37,7 +38,10 @@ class Hub(BaseHTTPRequestHandler):
 
 def first_use(tmp_path, port):
     settings = {"VOICE_REFEREE_CACHE": str(tmp_path / "cache"), "HF_ENDPOINT": f"http://127.0.0.1:{port}"}
-    return {"env": os.environ | settings | {"no_proxy": "127.0.0.1"}, "cwd": tmp_path}
+    return {
+        "env": os.environ | settings | {"no_proxy": "127.0.0.1", **BARS_WITHOUT_A_TERMINAL},
+        "cwd": tmp_path,
+    }
 
 
 def test_a_model_is_fetched_once_at_its_pinned_revision(tmp_path):

@@ -57,8 +57,8 @@ class Terminal:
     def type(self, keys):
         os.write(self._keyboard, keys.encode())
 
-    def wait_for(self, text):
-        self._read_until(lambda: text in self.text)
+    def wait_for(self, text, without=()):
+        self._read_until(lambda: text in self.text and not any(word in self.text for word in without))
         return self.text
 
     def wait_for_exit(self):

@@ -17,10 +17,9 @@ def test_fabula_rasa_by_keyboard(tmp_path):
     with Terminal("play", *players, *SET_UP, "--target", "2", env=without_devices(tmp_path)) as terminal:
         assert "monkey   volcano   iceberg" in terminal.wait_for("new cards, in any order")
         terminal.type("A monkey on a volcano saw an iceberg, a parrot, a crab and a pearl.\r...\r")
-        screen = terminal.wait_for("5 to tell")
+        screen = terminal.wait_for("5 to tell", without=("monkey", "iceberg", "parrot", "crab", "pearl"))
         assert "▸ [red]Silke" in screen
         assert "Dora" in screen
-        assert not any(card in screen for card in ("monkey", "iceberg", "parrot", "crab", "pearl"))
 
         terminal.type("\tg")
         terminal.wait_for("Hourglass")

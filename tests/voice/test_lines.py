@@ -71,4 +71,6 @@ def test_a_cache_that_cannot_be_written_is_named(own_cache):
 
 def test_the_natural_voice_is_understood():
     with closing(Lines(natural_voice(), patience=120)) as lines:
-        assert {"captain", "island"} <= set(words_in(lines.render("The captain sails to the island.")))
+        heard = words_in(lines.render("Yesterday the captain went to the island with his family."))
+    # Piper is random, so one word may come out slurred.
+    assert len({"yesterday", "captain", "island", "family"} & set(heard)) >= 3

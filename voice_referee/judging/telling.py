@@ -51,7 +51,8 @@ class Telling:
         self._calls_fouls = calls_fouls
         self._manual = manual
         self._terms = expected_terms([*pile, *removed], accepted)
-        self._timeline = Timeline(matcher.scales([*pile, *removed, *told], accepted), ear, self._terms)
+        scales = matcher.scales([*pile, *removed, *told], accepted)
+        self._timeline = Timeline(scales, ear, self._terms, [*pile, *removed])
         self._told: list[Evidence] = []
         self._excused_until = -1.0
         self._last_pause = -1.0

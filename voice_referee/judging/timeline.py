@@ -1,9 +1,11 @@
 """The evidence of one telling as it comes in, from the quick hearing and from listening again."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging.evidence import Evidence
@@ -17,16 +19,21 @@ CAREFUL_SHARE = 0.7
 SAME_PLACE_SECONDS = 0.6
 MARGIN_SECONDS = 0.25
 UNCLEAR = 0.25
+PROMPT_FROM = 20
+"""A prompt of the cards' names helps to hear names and hinders synonyms. It pays only with many cards."""
 
 
 class Timeline:
-    def __init__(self, scales: Scales, ear: Ear | None, terms: Sequence[str]) -> None:
+    def __init__(self, scales: Scales, ear: Ear | None, terms: Sequence[str], cards: Sequence[Card]) -> None:
         self.ear = ear
         self.heard = Heard()
         self.checked_until = -1.0
         """Up to here the evidence comes from both hearings."""
         self._scales = scales
         self._terms = terms
+        # In alphabetical order, so that it favours no card over another.
+        names = sorted(card.name for card in cards)
+        self._prompt = ", ".join(names) + "." if len(names) >= PROMPT_FROM else ""
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
         self._firm: list[Evidence] = []
         self._firm_until = -1.0
@@ -80,7 +87,9 @@ class Timeline:
         end = min(self.heard.until, words[-1].end + 2 * MARGIN_SECONDS)
         # While the voice goes on, the last word may be cut off.
         until = end - MARGIN_SECONDS if self.heard.speaking else end
-        again = self.ear.relisten(start, end, self._terms)
+        again = self.ear.relisten(start, end, self._terms, self._prompt)
+        if _echoes(again, self._prompt):
+            again = self.ear.relisten(start, end, self._terms)
         self._unclear += [word for word in again if since < word.end <= until and word.confidence < UNCLEAR]
         # With nothing before it, any term seems to fit the run-up.
         again = tuple(replace(word, guesses=()) if word.end <= since else word for word in again)
@@ -98,6 +107,13 @@ class Timeline:
         self._firm += [each for each in self._fresh if self._cursor < each.end <= until]
         self._fresh = [each for each in self._fresh if each.end > until]
         self._firm_until = max(self._firm_until, until)
+
+
+def _echoes(words: Sequence[Word], prompt: str) -> bool:
+    """Given little to hear, Whisper reads its prompt back."""
+    prompted = set(re.findall(r"\w+", prompt.casefold()))
+    heard = re.findall(r"\w+", " ".join(word.text for word in words).casefold())
+    return 2 * sum(word in prompted for word in heard) > len(heard)
 
 
 def _merged(quick: Sequence[Evidence], careful: Sequence[Evidence]) -> list[Evidence]:

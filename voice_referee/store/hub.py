@@ -39,11 +39,14 @@ def _fill(model: HubModel, scratch: Path) -> None:
 
 def _download(model: HubModel, folder: Path) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, logging
     from huggingface_hub.errors import HfHubHTTPError
 
     logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     try:
+        # A download retries for half a minute. This fails at once when there is no network.
+        address = hf_hub_url(model.repository, model.files[0], revision=model.revision)
+        get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
         for file in model.files:
             hf_hub_download(model.repository, file, revision=model.revision, local_dir=folder, token=False)
     except Exception as error:  # The client raises the errors of whichever HTTP library it is built on.

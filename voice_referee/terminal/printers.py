@@ -15,7 +15,7 @@ class JsonPrinter:
 
     def __call__(self, event: Event) -> None:
         if not self._over:
-            print(json.dumps(event.model_dump(mode="json")), flush=True)
+            _print_whole(json.dumps(event.model_dump(mode="json")))
         self._over = self._over or isinstance(event, Winner)
 
 
@@ -29,7 +29,12 @@ def print_plainly(event: Event) -> None:
             line = score_line(scores)
         case _:
             return
-    print(one_line(line), flush=True)
+    _print_whole(one_line(line))
+
+
+def _print_whole(line: str) -> None:
+    """In one write with its line end, because two threads print."""
+    print(f"{line}\n", end="", flush=True)
 
 
 def score_line(scores: dict[str, int]) -> str:
