@@ -37,11 +37,13 @@ class Hub(BaseHTTPRequestHandler):
 
 
 def first_use(tmp_path, port):
-    settings = {"VOICE_REFEREE_CACHE": str(tmp_path / "cache"), "HF_ENDPOINT": f"http://127.0.0.1:{port}"}
-    return {
-        "env": os.environ | settings | {"no_proxy": "127.0.0.1", **BARS_WITHOUT_A_TERMINAL},
-        "cwd": tmp_path,
+    settings = {
+        "VOICE_REFEREE_CACHE": str(tmp_path / "cache"),
+        "HF_HUB_CACHE": str(tmp_path / "hub"),  # Or a copy in the user's own would be taken.
+        "HF_ENDPOINT": f"http://127.0.0.1:{port}",
+        "no_proxy": "127.0.0.1",
     }
+    return {"env": os.environ | settings | BARS_WITHOUT_A_TERMINAL, "cwd": tmp_path}
 
 
 def test_a_model_is_fetched_once_at_its_pinned_revision(tmp_path):
