@@ -24,7 +24,7 @@ MINUTE = 60 * SAMPLE_RATE
 HISS_LEVEL = 0.001
 NOISES = ("silence", "music_jazz_instrumental", "dishes", "music_folk_singing_en")
 NOISE_GAINS = (1.0, 0.3, 0.1)
-NEVER_TOLD = {"pile": ["photosynthesis"], "removed": []}
+NEVER_TOLD = {"pile": ["jurisprudence"], "removed": []}
 """No story names this card, so the judge listens to the very end."""
 
 
