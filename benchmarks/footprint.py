@@ -24,8 +24,8 @@ MINUTE = 60 * SAMPLE_RATE
 HISS_LEVEL = 0.001
 NOISES = ("silence", "music_jazz_instrumental", "dishes", "music_folk_singing_en")
 NOISE_GAINS = (1.0, 0.3, 0.1)
-NEVER_TOLD = {"pile": ["jurisprudence"], "removed": []}
-"""No story names this card, so the judge listens to the very end."""
+NEVER_TOLD = {"pile": ["photosynthesis", "logarithm", "subjunctive"], "removed": []}
+"""No story tells all of these cards, so the judge listens to the very end."""
 
 
 def start(args: argparse.Namespace) -> Iterator[str]:
@@ -57,8 +57,9 @@ def memory(args: argparse.Namespace) -> Iterator[str]:
         path = Path(folder, "long.wav")
         write_audio(path, np.resize(speech, round(args.long_minutes * MINUTE)))
         with running_judge(NEVER_TOLD, str(path), args.options) as judge:
-            if reveals := judge.verdict()["reveals"]:
-                yield f"the long input was cut short by a false reveal: {reveals[0]}"
+            verdict = judge.verdict()
+            if (verdict["mistake"] or {}).get("kind") != "forgotten":
+                yield f"the long input was cut short: {verdict}"
     quarters = [f"{quarter.max():.0f}" for quarter in np.array_split(judge.megabytes, 4) if len(quarter)]
     yield (
         f"peak memory in each quarter of {args.long_minutes:g} min of speech: {', '.join(quarters)} MB "

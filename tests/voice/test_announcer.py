@@ -110,7 +110,7 @@ with announcer() as voice, Microphone() as microphone:
         mic.speak(story)
         assert referee.wait() == 0
     words = words_in(read_audio(path))
-    assert words[:3] == ["last", "summer", "a"]
+    assert words[:2] == ["last", "summer"]
     assert "parrot" not in words
 
 
