@@ -10,10 +10,13 @@ from voice_referee.hearing.words import Heard, Word
 class Ear(Protocol):
     """The one question that goes against the flow. It may be asked from any thread."""
 
-    def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
+    def relisten(
+        self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
+    ) -> tuple[Word, ...]:
         """Hear a recent stretch again with all possible care, guessing where any of `terms` was said.
 
-        `prompt` is text of the kind expected, as if it had been said just before.
+        `prompt` is text of the kind expected, as if it had been said just before. `run_up` holds the words
+        that the stretch is known to open with; only the words after them are returned.
         """
 
     def audio(self, start: float, end: float) -> Samples:

@@ -63,9 +63,11 @@ class VoskEngine:
     def audio(self, start: float, end: float) -> Samples:
         return self._recent.between(start, end)
 
-    def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
+    def relisten(
+        self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
+    ) -> tuple[Word, ...]:
         """The words as first heard, with a guess wherever a grammar of the terms finds one."""
-        start = max(0.0, start)
+        start = run_up[-1].end if run_up else max(0.0, start)
         heard = (*self._committed, *self._tentative)
         words = [word for word in heard if start <= (word.start + word.end) / 2 <= end]
         known = {term: spelt for term in terms if (spelt := self._spelling(term))}

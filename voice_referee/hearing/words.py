@@ -24,6 +24,8 @@ class Word:
     confidence: float = 1.0
     guesses: tuple[Guess, ...] = ()
     """Expected terms that may begin at this word."""
+    sung: bool = False
+    """It sounds like a song's lyrics, not like anyone at the table."""
 
 
 @dataclass(frozen=True)

@@ -78,8 +78,10 @@ class StoryEar:
     ear: Ear
     asides: Asides
 
-    def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
-        return self.asides.without(self.ear.relisten(start, end, terms, prompt))
+    def relisten(
+        self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
+    ) -> tuple[Word, ...]:
+        return self.asides.without(self.ear.relisten(start, end, terms, prompt, run_up))
 
     def audio(self, start: float, end: float) -> Samples:
         return self.ear.audio(start, end)

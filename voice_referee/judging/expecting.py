@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from voice_referee.cards.model import Card
 
+MOST_SOUGHT = 20
+
 
 def expected_terms(cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] | None = None) -> list[str]:
     """The same for due and forbidden cards, so that hearing favours neither."""
@@ -12,3 +14,8 @@ def expected_terms(cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] 
         plural = () if card.name.endswith("s") else (f"{card.name}s",)
         terms += [card.name, *plural, *card.terms, *card.hints, *(accepted or {}).get(card.id, ())]
     return list(dict.fromkeys(terms))
+
+
+def sought_terms(due: Card, suspect: Card | None) -> list[str]:
+    """What a second hearing decides between. A suspect's name is there so that "cat" is not made a "rat"."""
+    return [*([suspect.name] if suspect else []), due.name, *due.terms[:MOST_SOUGHT]]

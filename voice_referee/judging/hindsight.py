@@ -16,7 +16,7 @@ class Reading:
     score: float
 
 
-def readings(evidence: Sequence[Evidence], due: Sequence[str], clears: bool) -> list[Reading]:
+def readings(evidence: Sequence[Evidence], due: Sequence[str], pile_size: int, clears: bool) -> list[Reading]:
     """For each count of `due` cards that the evidence can tell in order, the best way; the likeliest first.
 
     `clears` says that telling them all would leave no foul, which is what most tellings are like.
@@ -36,9 +36,8 @@ def readings(evidence: Sequence[Evidence], due: Sequence[str], clears: bool) -> 
         chains = longer
         best.append(max(chains, key=lambda chain: chain.score))
     if clears and len(best[-1].told) == len(due):
-        best[-1] = Reading(
-            best[-1].told, best[-1].score + math.log(thresholds.PLAUSIBLE / thresholds.IN_HINDSIGHT)
-        )
+        bar = thresholds.IN_HINDSIGHT * min(1, thresholds.SHORT_PILE / pile_size)
+        best[-1] = Reading(best[-1].told, best[-1].score + math.log(thresholds.PLAUSIBLE / bar))
     return sorted(best, key=lambda reading: -reading.score)
 
 

@@ -15,22 +15,27 @@ GUESS_ODDS = {Tier.NAME: 1.0, Tier.TERM: 0.25, Tier.HINT: 0.06}
 SUREST_GUESS = 0.95
 """The word that was really said may be one that nobody expected, and then it had no chance to fit better."""
 SAME_SOUND = 0.8
+FEW_CARDS = 2
+"""The more cards are in play beyond these, the less likely any one of them is to come out of turn."""
+AGAINST_THE_DUE = 0.25
+"""The odds of any other card against the due one, before a sound is heard."""
 
 
 def guessed(
     words: Sequence[Word], lexicons: Sequence[Lexicon], names: Mapping[str, str]
 ) -> Iterator[Evidence]:
     """Guesses at one word compete: the likelier one card is, the less likely the others."""
+    out_of_turn = min(1, FEW_CARDS / len(names))
     for word in words:
         rivals = [
             each for guess in word.guesses for each in _odds(word, guess, lexicons) if each.card in names
         ]
         best = {each.card: each for each in sorted(rivals, key=lambda each: each.tells)}.values()
-        total = 1 + sum(each.tells for each in best)
-        yield from (
-            replace(each, tells=each.tells / total, names=min(each.names / total, UNLISTED_NAMING))
-            for each in best
-        )
+        total = sum(each.tells for each in best)
+        for each in best:
+            tells = each.tells / (1 + each.tells + AGAINST_THE_DUE * (total - each.tells))
+            naming = out_of_turn * each.names / (1 + out_of_turn * total)
+            yield replace(each, tells=tells, names=min(naming, UNLISTED_NAMING))
 
 
 def _odds(word: Word, guess: Guess, lexicons: Sequence[Lexicon]) -> Iterator[Evidence]:

@@ -21,7 +21,7 @@ class Spotter:
     def __init__(self, matcher: Matcher, cards: Sequence[Card], *, ear: Ear | None = None) -> None:
         self._terms = expected_terms(cards)
         self._left = {card.id for card in cards}
-        self._timeline = Timeline(matcher.scales(cards), ear, self._terms, cards)
+        self._timeline = Timeline(matcher.scales(cards), ear, self._terms)
         self._used: list[Evidence] = []
 
     def expected_terms(self) -> list[str]:

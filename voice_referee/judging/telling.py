@@ -9,24 +9,24 @@ from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.evidence import Evidence
-from voice_referee.judging.excuses import takes_back
-from voice_referee.judging.expecting import expected_terms
+from voice_referee.judging.expecting import expected_terms, sought_terms
 from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
-from voice_referee.judging.hindsight import is_close, readings
 from voice_referee.judging.matcher import Matcher
 from voice_referee.judging.offences import first_offence
 from voice_referee.judging.opening import end_of_opening, start_of_sentence
+from voice_referee.judging.ruling import Ruling, Umpire
 from voice_referee.judging.timeline import Timeline
-from voice_referee.judging.voices import is_other_voice
 
 # In seconds.
-AFTER_OFFENCE = 0.6
+AFTER_OFFENCE = 0.35
 """Speech to wait for before listening again to a suspect word, which may go on ("cat-apult")."""
+AFTER_NEAR_MISS = 0.5
+"""The next quick pass or two often settle it sooner."""
 TO_TAKE_BACK = 1.3
 """Time for "no, wait". It passes while the referee listens again."""
 WAITING_PAUSE = 1.5
 """A storyteller who is silent this long may be waiting for a card that did not flip."""
-LOOK_BACK = 11.0
+LOOK_BACK = 20.0
 LAST_LOOK_BACK = 34.0
 
 
@@ -47,13 +47,15 @@ class Telling:
         """`pile` holds the cards still to tell, and `accepted` the terms that have revealed a card before."""
         self.started = not await_opening
         self._due = [card.id for card in pile]
+        self._cards = {card.id: card for card in (*pile, *removed)}
         self._removed = {card.id for card in removed}
         self._calls_fouls = calls_fouls
         self._manual = manual
         self._terms = expected_terms([*pile, *removed], accepted)
         scales = matcher.scales([*pile, *removed, *told], accepted)
-        self._timeline = Timeline(scales, ear, self._terms, [*pile, *removed])
-        self._told: list[Evidence] = []
+        self._timeline = Timeline(scales, ear, self._terms)
+        self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
+        self._last_told: Evidence | None = None
         self._excused_until = -1.0
         self._last_pause = -1.0
         self._ended = False
@@ -72,8 +74,8 @@ class Telling:
         if not self.started:
             self._await_opening()
         findings = self._judge() if self.started else []
-        if self.started and self._is_waiting():
-            self._timeline.listen_again(LOOK_BACK)
+        if self.started and (self._is_waiting() or self._is_near_miss()):
+            self._listen_again(LOOK_BACK)
             findings += self._judge()
         return findings
 
@@ -82,19 +84,22 @@ class Telling:
         self._ended = True
         self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
         findings = self._judge() if self.started else []
-        if self._is_open and self.started:
-            self._timeline.listen_again(LAST_LOOK_BACK)
-            findings += self._judge()
+        while self._is_open and self.started:
+            self._listen_again(LAST_LOOK_BACK)
+            if not (more := self._judge()):
+                break
+            findings += more
         if self._is_open:
             evidence = self._timeline.evidence if self.started and not self._manual else []
-            findings += self._look_back(evidence, self._due, MistakeKind.FORGOTTEN, None)
+            ruling = self._umpire.look_back(evidence, self._due, MistakeKind.FORGOTTEN, None)
+            findings += self._apply(ruling, None)
         return findings
 
     def ask_reveal(self) -> Finding:
         """The storyteller asks for the due card, so the last words are judged against it."""
         self.started = True
         if not self._first_telling():
-            self._timeline.listen_again(LOOK_BACK)
+            self._listen_again(LOOK_BACK)
         fitting = [each for each in self._timeline.evidence if each.card == self._due[0]]
         best = max(fitting, key=lambda each: each.tells, default=None)
         if best and best.tells >= thresholds.ON_REQUEST:
@@ -133,6 +138,21 @@ class Telling:
         unchecked = words[-1].start > max(timeline.cursor, timeline.checked_until)
         return unchecked and timeline.heard.until - words[-1].end >= WAITING_PAUSE
 
+    def _is_near_miss(self) -> bool:
+        """Whether some words sounded rather like the due card's term, which a second hearing can settle."""
+        timeline = self._timeline
+        return (
+            self._is_open
+            and not self._manual
+            and any(
+                each.card == self._due[0]
+                and each.tells >= thresholds.NEAR_MISS
+                and not each.figurative
+                and timeline.checked_until < each.end <= timeline.heard.until - AFTER_NEAR_MISS
+                for each in timeline.evidence
+            )
+        )
+
     def _judge(self) -> list[Finding]:
         findings: list[Finding] = []
         timeline = self._timeline
@@ -143,98 +163,74 @@ class Telling:
                 if telling is None:
                     break
                 findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
+            elif told := self._surely_told_before(offence):
+                findings += map(self._reveal, told)
             elif timeline.ear is None or offence.end <= timeline.checked_until:
                 if timeline.ear and not self._ended and timeline.heard.until < offence.end + TO_TAKE_BACK:
                     break
-                findings += self._rule_on(offence)
+                findings += self._apply(self._rule_on(offence), offence)
             elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
                 break
             else:
-                timeline.listen_again(LOOK_BACK)
+                self._listen_again(LOOK_BACK, offence)
                 if offence.end > timeline.checked_until:
                     break
         return findings
+
+    def _listen_again(self, longest: float, offence: Evidence | None = None) -> None:
+        suspect = self._cards[offence.card] if offence else None
+        self._timeline.listen_again(longest, sought_terms(self._cards[self._due[0]], suspect))
 
     def _first_telling(self) -> Evidence | None:
         due = (each for each in self._timeline.evidence if each.card == self._due[0])
         return next((each for each in due if each.tells >= thresholds.REVEAL), None)
 
     def _first_offence(self) -> Evidence | None:
-        timeline = self._timeline
+        timeline, last = self._timeline, self._last_told
         evidence = [
-            each
+            replace(each, names=0.0) if last and each.is_part_of(last) else each
             for each in timeline.evidence
-            if each.end > self._excused_until and not any(map(each.is_part_of, self._told[-1:]))
+            if each.end > self._excused_until
         ]
         checked_until = timeline.checked_until if timeline.ear else math.inf
         return first_offence(evidence, self._due, self._removed, checked_until)
 
-    def _rule_on(self, offence: Evidence) -> list[Finding]:
+    def _surely_told_before(self, offence: Evidence) -> Sequence[Evidence]:
+        """The skipped cards that can flip now, without waiting for a second hearing or a "no, wait"."""
+        is_checked = offence.end <= self._timeline.checked_until
+        is_clear = offence.card not in self._removed and offence.names >= thresholds.CLEAR_NAMING
+        ruling = self._rule_on(offence)
+        return ruling.told if is_checked or (is_clear and ruling.foul is None) else ()
+
+    def _rule_on(self, offence: Evidence) -> Ruling:
         before = [
             each
             for each in self._timeline.evidence
             if each.end < offence.end and not offence.is_part_of(each)
         ]
-        if self._manual:
-            if any(each.card == self._due[0] and each.tells >= thresholds.PLAUSIBLE for each in before):
-                is_removed = offence.card in self._removed
-                kind = MistakeKind.REMOVED_CARD if is_removed else MistakeKind.LATE_REVEAL
-                return self._look_back([], self._due[:1], kind, offence)
-            before = []
         if offence.card in self._removed:
-            return self._look_back(before, self._due, MistakeKind.REMOVED_CARD, offence)
-        return self._look_back(
-            before, self._due[: self._due.index(offence.card)], MistakeKind.OUT_OF_ORDER, offence
-        )
+            skipped, kind = self._due, MistakeKind.REMOVED_CARD
+        else:
+            skipped, kind = self._due[: self._due.index(offence.card)], MistakeKind.OUT_OF_ORDER
+        if self._manual:
+            was_told = any(
+                each.card == self._due[0] and each.tells >= thresholds.PLAUSIBLE for each in before
+            )
+            if was_told and kind is MistakeKind.OUT_OF_ORDER:
+                kind = MistakeKind.LATE_REVEAL
+            before = []
+        return self._umpire.look_back(before, skipped, kind, offence)
 
-    def _look_back(
-        self,
-        evidence: Sequence[Evidence],
-        skipped: Sequence[str],
-        kind: MistakeKind,
-        offence: Evidence | None,
-    ) -> list[Finding]:
-        """Reveal those of the `skipped` cards that were told after all, and call the foul if one is left."""
-        can_clear = kind is not MistakeKind.REMOVED_CARD
-        end = offence.start if offence else self._timeline.heard.until
-        ranked = readings(evidence, list(skipped), can_clear)
-        cleared = len(ranked[0].told) == len(skipped)
-        if cleared and not (can_clear and is_close(ranked) and self._calls_fouls):
-            return [*map(self._reveal, ranked[0].told)]
-        # With a near tie, only the cards that both readings hold are revealed before the table is asked.
-        sure = min(len(reading.told) for reading in ranked[: 1 + (cleared and is_close(ranked))])
-        findings: list[Finding] = [*map(self._reveal, ranked[0].told[:sure])]
-        self._if_let_off = ranked[0].told[sure:]
+    def _apply(self, ruling: Ruling, offence: Evidence | None) -> list[Finding]:
+        findings: list[Finding] = [*map(self._reveal, ruling.told)]
+        if ruling.foul is None:
+            return findings
         if offence and not self._calls_fouls:
             self._excused_until = offence.end
             return findings
-        doubt = is_close(ranked) or (can_clear and self._timeline.is_unclear(end))
-        foul = Foul(kind, self._due[0], "", end, doubt, not cleared, self._closest(evidence))
-        self._foul = self._with_offence(foul, offence) if offence else foul
+        self._if_let_off = ruling.if_let_off
+        self._foul = self._umpire.with_offence(ruling.foul, offence) if offence else ruling.foul
         return [*findings, self._foul]
-
-    def _with_offence(self, foul: Foul, offence: Evidence) -> Foul:
-        ear, words = self._timeline.ear, self._timeline.words
-        middle = (offence.start + offence.end) / 2
-        taken_back = takes_back(
-            [word for word in words if word.start > middle and word.end > offence.end + 0.1]
-        )
-        other_voice = ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
-        return replace(
-            foul,
-            term=offence.term,
-            # If the skipped cards were told after all, the term is the next card's and still counts.
-            at=offence.end if foul.likely else offence.start,
-            doubt=foul.doubt or taken_back or other_voice or offence.names < thresholds.SURE_NAMING,
-            likely=foul.likely and not taken_back,
-        )
-
-    def _closest(self, evidence: Sequence[Evidence]) -> str:
-        fitting = (
-            each for each in evidence if each.card == self._due[0] and each.end > self._timeline.cursor
-        )
-        best = max(fitting, key=lambda each: each.tells, default=None)
-        return best.term if best and best.tells >= thresholds.REMOTE else ""
 
     def _challenge(self, guess: Evidence) -> Finding:
         if not self._calls_fouls or guess.end <= self._excused_until:
@@ -245,6 +241,6 @@ class Telling:
 
     def _reveal(self, told: Evidence) -> Reveal:
         self._due.pop(0)
-        self._told.append(told)
+        self._last_told = told
         self._timeline.move_past(told.end)
         return Reveal(told.card, told.term, told.end, told.figurative)

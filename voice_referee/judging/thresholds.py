@@ -1,13 +1,19 @@
-"""Where the referee draws its lines. Each is a probability, chosen on the tuning cases."""
+"""Where the referee draws its lines. Most are probabilities, and all were chosen on the tuning cases."""
 
 REVEAL = 0.65
 """A due card flips at once."""
+
+NEAR_MISS = 0.25
+"""Words sounded like the due card's term: listen again."""
 
 PLAUSIBLE = 0.25
 """Looking back, a card counts as told even if that prevents no foul."""
 
 IN_HINDSIGHT = 0.035
 """Looking back, a card counts as told if that prevents a foul."""
+
+SHORT_PILE = 8
+"""Each card is a chance of a false foul, so in a longer pile the bar above sinks in proportion."""
 
 REMOTE = 0.005
 """Words that the table accepts for a card are remembered, if the referee can tell which they were."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from threading import Lock
 
@@ -13,7 +13,7 @@ from voice_referee.audio.frames import Samples
 from voice_referee.hearing.whisper.guessing import ExpectedTerms
 from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.stream import LONG_PAUSE, PAUSE, Stream
-from voice_referee.hearing.whisper.window import hear_window, quietest
+from voice_referee.hearing.whisper.window import HeardWord, hear_window, quietest
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.store import catalog, hub
 
@@ -48,32 +48,43 @@ class WhisperEngine:
     def audio(self, start: float, end: float) -> Samples:
         return self._stream.audio.between(start, end)
 
-    def relisten(self, start: float, end: float, terms: Sequence[str], prompt: str = "") -> tuple[Word, ...]:
+    def relisten(
+        self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
+    ) -> tuple[Word, ...]:
         with self._listening_again:
-            return self._hear_again(self._careful().result(), start, end, terms, prompt)
+            model = self._careful().result()
+            hear = partial(self._hear_again, model, ExpectedTerms(model, terms), prompt, run_up)
+            words: list[Word] = []
+            for voice in self._stream.voices_between(start, end):
+                for first, last in pairwise(self._cuts(*voice)):
+                    heard = hear(first, last)
+                    # Whisper may skip a hard stretch. No pause within a voice is so long, so try it alone.
+                    gaps = _long_gaps(first, [*run_up, *heard], last) if heard else []
+                    words += heard + [word for gap in gaps for word in hear(*gap)]
+        return tuple(sorted(words, key=lambda word: word.end))
 
     def _load_careful(self) -> WhisperModel:
         return WhisperModel(self._careful_folder, THREADS) if self._careful_folder else self._quick
 
     def _hear_again(
-        self, model: WhisperModel, start: float, end: float, terms: Sequence[str], prompt: str
-    ) -> tuple[Word, ...]:
-        expected = ExpectedTerms(model, terms)
-
-        def hear(first: float, last: float) -> list[Word]:
-            heard = hear_window(model, self.audio(first, last), first, last - PAUSE, expected, prompt)
-            return [each.word for each in heard]
-
-        words: list[Word] = []
-        for voice in self._stream.voices_between(start, end):
-            for first, last in pairwise(self._cuts(*voice)):
-                heard = hear(first, last)
-                # Whisper may skip a hard stretch. No pause within a voice is so long, so try it alone.
-                edges = [first, *(time for word in heard for time in (word.start, word.end)), last]
-                gaps = zip(edges[::2], edges[1::2], strict=True) if heard else ()
-                words += heard + [word for gap in gaps if gap[1] - gap[0] > LONG_PAUSE for word in hear(*gap)]
-        return tuple(sorted(words, key=lambda word: word.end))
+        self,
+        model: WhisperModel,
+        expected: ExpectedTerms,
+        prompt: str,
+        run_up: Sequence[Word],
+        start: float,
+        end: float,
+    ) -> list[Word]:
+        known = [HeardWord(word, model.tokens(f" {word.text}")) for word in run_up if start < word.end <= end]
+        heard = hear_window(model, self.audio(start, end), start, end - PAUSE, expected, prompt, known)
+        return [each.word for each in heard]
 
     def _cuts(self, start: float, end: float) -> list[float]:
         even = np.linspace(start, end, math.ceil((end - start) / LONGEST_WINDOW_SECONDS) + 1)[1:-1].tolist()
         return [start, *(cut - 1.5 + quietest(self.audio(cut - 1.5, cut + 1.5)) for cut in even), end]
+
+
+def _long_gaps(start: float, words: Sequence[Word], end: float) -> list[tuple[float, float]]:
+    inside = [word for word in words if start < word.end <= end]
+    edges = [start, *(time for word in inside for time in (word.start, word.end)), end]
+    return [gap for gap in zip(edges[::2], edges[1::2], strict=True) if gap[1] - gap[0] > LONG_PAUSE]

@@ -39,6 +39,7 @@ class WhisperModel:
         # Brackets, music signs and the like: Whisper's captions for sounds are not speech.
         self.unspoken = np.array([token for token in generation["suppress_tokens"] if token < self.end_token])
         self.tokens = lru_cache(maxsize=20_000)(self._tokens)
+        self.music_signs = [self.tokens(sign)[0] for sign in ("\N{EIGHTH NOTE}", " \N{EIGHTH NOTE}")]
 
     def _tokens(self, text: str) -> tuple[int, ...]:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)

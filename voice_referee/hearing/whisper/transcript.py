@@ -11,6 +11,8 @@ from voice_referee.hearing.whisper.progress import Progress, is_spoken
 
 # Words are invented if "[noise]" was this likely instead, and their mean log-probability is this low.
 NOISE_CAPTION, INVENTED = 0.25, -2.0
+MUSIC_SIGN = 0.025
+"""Whisper sets lyrics between music signs. Speech, even over music, makes one far less likely than this."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Transcript:
     """Row i holds the log-probabilities from which token i was chosen."""
     stem: int
     """How many tokens the decoder holds before the first free one."""
+    sung: bool
 
 
 def transcribe(
@@ -45,13 +48,13 @@ def transcribe(
     draft: Sequence[int] = (),
 ) -> Transcript:
     """Decode greedily after the `forced` tokens. A `draft` is checked in one step, as far as it holds."""
+    caption = _chances_of_opening(decoder)
     opening = decoder.model.opening(prompt)
     stem = len(opening) + len(forced)
     ahead, attention = decoder.feed([*opening, *forced, *draft], scored=len(draft) + 1)
     progress = Progress(decoder.model, seconds, voice_ends)
     for known, listening in zip(forced, attention[len(opening) - 1 :], strict=False):
         progress.add(known, listening)
-    sounds_like_noise = not forced and np.exp(ahead[0][decoder.model.unspoken]).sum() > NOISE_CAPTION
     attention, draft, scores = attention[stem - 1 :], list(draft), [ahead[0]]
     while (token := progress.choose(ahead[0], attention[0])) is not None:
         progress.add(token, attention[0])
@@ -64,9 +67,18 @@ def transcribe(
     tokens = progress.tokens[len(forced) :]
     spans = token_spans(np.array([*progress.attention, attention[0]]), seconds)[len(forced) :]
     words = _words(decoder, tokens, scores, spans)
+    sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > NOISE_CAPTION
     if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
         words = []
-    return Transcript(words, tokens, np.array(scores), stem)
+    sung = bool(caption[decoder.model.music_signs].sum() > MUSIC_SIGN)
+    return Transcript(words, tokens, np.array(scores), stem, sung)
+
+
+def _chances_of_opening(decoder: Decoder) -> Matrix:
+    """What Whisper would write first if nothing prompted it, which tells what kind of sound it hears."""
+    scores, _ = decoder.feed(decoder.model.opening(""))
+    decoder.rewind(0)
+    return np.asarray(np.exp(scores[0]))
 
 
 def _words(

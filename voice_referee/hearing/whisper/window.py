@@ -42,9 +42,8 @@ def hear_window(
     for word, guesses in zip(transcript.words, guess_terms(decoder, transcript, expected), strict=True):
         timed = tuple(replace(guess, end=start + guess.end) for guess in guesses)
         confidence = math.exp(word.log_probability)
-        heard.append(
-            HeardWord(Word(word.text, start + word.start, start + word.end, confidence, timed), word.tokens)
-        )
+        placed = Word(word.text, start + word.start, start + word.end, confidence, timed, transcript.sung)
+        heard.append(HeardWord(placed, word.tokens))
     return heard
 
 
