@@ -52,6 +52,12 @@ def test_noise_raises_no_doubt(verdicts, case):
     assert not verdicts[case["id"]]["doubt"]
 
 
+def test_lyrics_reveal_no_card_and_are_put_to_the_table():
+    """Only Whisper tells a song from speech. It might be the storyteller's own."""
+    [verdict] = events_of("judge", "--batch", FOLDER / "songs.jsonl")
+    assert (verdict["reveals"], verdict["mistake"]["kind"], verdict["doubt"]) == ([], "forgotten", True)
+
+
 @each(MANUAL_CASES)
 def test_a_reveal_at_the_wrong_time_is_heard(engine, case):
     table = TypedTable.new(manual_reveal=True)

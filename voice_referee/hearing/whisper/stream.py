@@ -41,6 +41,7 @@ class Stream:
         self._shown: tuple[Word, ...] = ()
         self._news: list[Word] = []
         self._speaking = False
+        self._in_song = False
         self._voice_began = 0.0
         self._voice_ended = -LONG_PAUSE
         self._heard_until = 0.0
@@ -112,7 +113,10 @@ class Stream:
             prompt,
             self._settled,
             previous,
+            self._in_song,
         )
+        if self._draft:
+            self._in_song = self._draft[-1].word.sung
         self._heard_until = time
         cut_off = time - self._voice_ended < WORD_IS_OVER and self._ends_in_a_new_word(previous)
         self._settle(sum(heard.word.end < time - SETTLED_AFTER for heard in self._draft[:-2]))

@@ -11,8 +11,6 @@ from voice_referee.hearing.whisper.progress import Progress, is_spoken
 
 # Words are invented if "[noise]" was this likely instead, and their mean log-probability is this low.
 NOISE_CAPTION, INVENTED = 0.25, -2.0
-MUSIC_SIGN = 0.025
-"""Whisper sets lyrics between music signs. Speech, even over music, makes one far less likely than this."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,8 @@ class Transcript:
     """Row i holds the log-probabilities from which token i was chosen."""
     stem: int
     """How many tokens the decoder holds before the first free one."""
-    sung: bool
+    music_sign: float
+    """The chance that Whisper would open with the sign that it sets lyrics between."""
 
 
 def transcribe(
@@ -70,8 +69,8 @@ def transcribe(
     sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > NOISE_CAPTION
     if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
         words = []
-    sung = bool(caption[decoder.model.music_signs].sum() > MUSIC_SIGN)
-    return Transcript(words, tokens, np.array(scores), stem, sung)
+    music_sign = float(caption[decoder.model.music_signs].sum())
+    return Transcript(words, tokens, np.array(scores), stem, music_sign)
 
 
 def _chances_of_opening(decoder: Decoder) -> Matrix:

@@ -12,6 +12,9 @@ from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.transcript import transcribe
 from voice_referee.hearing.words import Word
 
+SONG_BEGINS, SONG_GOES_ON = 0.02, 0.008
+"""Chances of a music sign. Speech, even over music, seldom reaches the lower one."""
+
 
 @dataclass(frozen=True)
 class HeardWord:
@@ -32,17 +35,19 @@ def hear_window(
     prompt: str = "",
     settled: Sequence[HeardWord] = (),
     draft: Sequence[HeardWord] = (),
+    in_song: bool = False,
 ) -> list[HeardWord]:
     """The words after the `settled` ones, timed on the audio clock."""
     decoder = model.listen(samples)
     transcript = transcribe(
         decoder, seconds(samples), voice_ends - start, prompt, tokens_of(settled), tokens_of(draft)
     )
+    sung = transcript.music_sign > (SONG_GOES_ON if in_song else SONG_BEGINS)
     heard = []
     for word, guesses in zip(transcript.words, guess_terms(decoder, transcript, expected), strict=True):
         timed = tuple(replace(guess, end=start + guess.end) for guess in guesses)
         confidence = math.exp(word.log_probability)
-        placed = Word(word.text, start + word.start, start + word.end, confidence, timed, transcript.sung)
+        placed = Word(word.text, start + word.start, start + word.end, confidence, timed, sung)
         heard.append(HeardWord(placed, word.tokens))
     return heard
 
