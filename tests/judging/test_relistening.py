@@ -115,3 +115,10 @@ def test_among_many_cards_a_guess_alone_makes_no_foul():
     words = timed("he grabs it and bails on us", bails=("bells", 0.85, 1))
     removed = "bell onion map key rat moon hat boot book coin crab dice"
     assert not telling("net shark", removed, ScriptedEar(words)).hear(heard(words, after=2))
+
+
+def test_a_foul_stands_when_the_second_hearing_times_its_term_later():
+    *words, shark = timed("and then I saw a shark")
+    judge = telling("cat shark", "", ScriptedEar((*words, replace(shark, end=shark.end + 0.35))))
+    assert not judge.hear(heard((*words, shark), after=0.4))
+    assert outline(judge.hear(Heard(until=shark.end + 2))) == [(MistakeKind.OUT_OF_ORDER, "cat")]

@@ -6,9 +6,6 @@ from collections.abc import Sequence
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Word
 
-MARGIN_SECONDS = 0.25
-SAME_END_SECONDS = 0.15
-"""Two hearings time the same word a little differently."""
 RUN_UP_SECONDS = 2.0
 """Opened in the middle of a sentence, a window is misheard. So it opens with words that are already known."""
 STORY_WORDS = 25
@@ -21,7 +18,7 @@ def hear_again(
 
     The ear is prompted with the `sought` terms, since it seldom writes a rare word unprompted.
     """
-    known = sum(word.end <= since + SAME_END_SECONDS for word in words)
+    known = sum((word.start + word.end) / 2 <= since for word in words)
     earlier = sum(word.start < since - RUN_UP_SECONDS for word in words[:known])
     run_up = words[earlier:known]
     start = run_up[0].start - 0.1 if run_up else since

@@ -7,7 +7,7 @@ from dataclasses import replace
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging.evidence import Evidence
-from voice_referee.judging.relistening import MARGIN_SECONDS, SAME_END_SECONDS, hear_again
+from voice_referee.judging.relistening import hear_again
 from voice_referee.judging.scales import Scales
 
 # The evidence at a word can change with this many words after it, and needs this many before it.
@@ -16,6 +16,8 @@ KEPT_WORDS = 300
 CAREFUL_SHARE = 0.7
 """How much the second hearing counts, against the first, on whether a card was named."""
 SAME_PLACE_SECONDS = 0.6
+MARGIN_SECONDS = 0.25
+SHORTEST_WORD_SECONDS = 0.05
 UNCLEAR = 0.25
 
 
@@ -84,10 +86,10 @@ class Timeline:
             return
         again = hear_again(self.ear, words, since, end, self._terms, sought)
         self._unclear += [word for word in again if since < word.end <= until and _is_unclear(word)]
+        # Two hearings time the same word differently, above all the last one, so its start decides.
+        last = max((word.end for word in again if word.start < until - SHORTEST_WORD_SECONDS), default=since)
         careful = [
-            replace(each, end=min(each.end, until))
-            for each in self._weigh(again, since)
-            if each.end <= until + SAME_END_SECONDS
+            replace(each, end=min(each.end, until)) for each in self._weigh(again, since) if each.end <= last
         ]
         quick = [each for each in self.evidence if since < each.end <= until]
         self._make_firm(until)
