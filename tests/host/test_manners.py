@@ -76,3 +76,15 @@ def test_lines_vary(table):
         table.add_cards()
     first, second = (say.text for say in table.named("say") if say.sound == "reward")
     assert first != second
+
+
+def test_talk_during_an_objection_stays_out_of_the_storybook(retelling):
+    table = retelling()
+    by_ear(table)
+    speak(table, f"{OPENING} {table.story(table.state.pile[1])}", speaking=False)
+    assert table.host.snapshot().question.kind == "objection"
+    speak(table, "Well I never thought", speaking=True)
+    table.do("no")
+    speak(table, "that you would slip.", speaking=False)
+    assert table.named("mistake")
+    assert "slip" not in table.host.passages()[-1].text

@@ -33,6 +33,8 @@ class Transcript:
         self._finishing: Take | None = None
         """The stretch is over but its last sentence is not."""
         self._speaking = False
+        self._judged = False
+        """Whether the last words were story. While the referee asks or is paused, they are table talk."""
         self._until = 0.0
 
     def follow(self, stretch: Stretch | None, moves: int) -> None:
@@ -42,12 +44,12 @@ class Transcript:
         if self.take:
             self._close_finishing()
             self._finishing = self.take
-            if not self._speaking:
+            if not (self._speaking and self._judged):
                 self._close_finishing()
         self.take = Take(stretch, moves, stretch.begun) if stretch else None
 
     def hear(self, heard: Heard, *, judged: bool) -> None:
-        words = list(heard.committed)
+        words, self._judged = list(heard.committed), judged
         after_pause, self._speaking, self._until = not self._speaking, heard.speaking, heard.until
         while self._finishing and words:
             self._finishing.words.append(words.pop(0))
