@@ -1,21 +1,25 @@
 """What the referee costs besides delay: starting, memory over a long input, idling in silence or noise."""
 
 import argparse
+import json
+import os
 import random
 import subprocess
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 import numpy as np
+import psutil
 
 from benchmarks.batch import COMMAND, judge_batch
 from benchmarks.cases import LATE_GAME_PILE, Case, spoken_cases
 from benchmarks.delay import SETTLE_SECONDS
 from benchmarks.rooms import recording
-from benchmarks.running import running_judge
+from benchmarks.running import megabytes_while_running, running_judge
 from voice_referee.audio.files import read_audio, write_audio
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
 from voice_referee.cards.loading import load_deck
@@ -24,8 +28,7 @@ MINUTE = 60 * SAMPLE_RATE
 HISS_LEVEL = 0.001
 NOISES = ("silence", "music_jazz_instrumental", "dishes", "music_folk_singing_en")
 NOISE_GAINS = (1.0, 0.3, 0.1)
-NEVER_TOLD = {"pile": ["photosynthesis", "logarithm", "subjunctive"], "removed": []}
-"""No story tells all of these cards, so the judge listens to the very end."""
+ENDLESS_GAME = ("--players", "Aaron,Silke,Mo", "--seed", "1", "--target", "25")
 
 
 def start(args: argparse.Namespace) -> Iterator[str]:
@@ -56,14 +59,18 @@ def memory(args: argparse.Namespace) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.wav")
         write_audio(path, np.resize(speech, round(args.long_minutes * MINUTE)))
-        with running_judge(NEVER_TOLD, str(path), args.options) as judge:
-            verdict = judge.verdict()
-            if (verdict["mistake"] or {}).get("kind") != "forgotten":
-                yield f"the long input was cut short: {verdict}"
-    quarters = [f"{quarter.max():.0f}" for quarter in np.array_split(judge.megabytes, 4) if len(quarter)]
+        command = [COMMAND, "play", *ENDLESS_GAME, "--audio", str(path), "--json", *args.options]
+        with Path(folder, "events").open("w+", encoding="utf-8") as output:
+            game = psutil.Popen(command, stdout=output, env=os.environ | {"VOICE_REFEREE_DATA": folder})
+            megabytes = list(megabytes_while_running(game))
+            output.seek(0)
+            events = Counter(json.loads(line)["event"] for line in output)
+    if game.returncode or events["winner"]:
+        raise SystemExit(f"the game ended before its audio, with status {game.returncode}")
+    sixths = [f"{sixth.max():.0f}" for sixth in np.array_split(megabytes, 6) if len(sixth)]
     yield (
-        f"peak memory in each quarter of {args.long_minutes:g} min of speech: {', '.join(quarters)} MB "
-        "(target: flat, under 1200)"
+        f"peak memory in each sixth of a game on {args.long_minutes:g} min of speech: {', '.join(sixths)} MB "
+        f"(target: flat, under 1200); {events['reveal']} reveals, {events['mistake']} mistakes"
     )
 
 

@@ -18,6 +18,18 @@ CHUNK = SAMPLE_RATE // 50
 MEMORY_EVERY_SECONDS = 0.5
 
 
+def family_of(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
+def megabytes_while_running(process: psutil.Popen) -> Iterator[float]:
+    """Resident memory with child processes, twice a second."""
+    while process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            yield sum(each.memory_info().rss for each in family_of(process)) / 1e6
+        time.sleep(MEMORY_EVERY_SECONDS)
+
+
 class RunningJudge:
     def __init__(self, case: Case, source: str, options: Sequence[str]) -> None:
         """Returns once the judge is listening."""
@@ -37,7 +49,6 @@ class RunningJudge:
         self.events: list[Event] = []
         """Each has `arrived`: seconds since the piped audio began."""
         self.megabytes: list[float] = []
-        """Resident memory with child processes, twice a second."""
         self._watchers = [Thread(target=self._read_events), Thread(target=self._watch_memory)]
         for watcher in self._watchers:
             watcher.start()
@@ -67,7 +78,7 @@ class RunningJudge:
         return next(event for event in self.events if event["event"] == "verdict")
 
     def cpu_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+        return sum(sum(process.cpu_times()[:4]) for process in family_of(self._process))
 
     def stop(self) -> None:
         self._end_input()
@@ -84,19 +95,12 @@ class RunningJudge:
         for watcher in self._watchers:
             watcher.join()
 
-    def _family(self) -> list[psutil.Process]:
-        return [self._process, *self._process.children(recursive=True)]
-
     def _read_events(self) -> None:
         for line in self._process.stdout:
             self.events.append(json.loads(line) | {"arrived": time.perf_counter() - self._audio_began})
 
     def _watch_memory(self) -> None:
-        while self._process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                if not self.has_ruled:
-                    self.megabytes.append(sum(process.memory_info().rss for process in self._family()) / 1e6)
-            time.sleep(MEMORY_EVERY_SECONDS)
+        self.megabytes += megabytes_while_running(self._process)
 
 
 @contextmanager

@@ -35,6 +35,8 @@ def main() -> int:
         f"{ending}: {players.lines} lines spoken, {len(players.needless)} needless interruptions, "
         f"{players.repeats} things said again."
     )
+    if not args.record:
+        print(f"Peak memory, with the voice's process: {max(room.megabytes):.0f} MB (target: 1200)")
     won = any(event["event"] == "winner" for event in room.events)
     if args.record and won:
         write_audio(RECORDINGS / f"{args.scene}.opus", np.concatenate(room.track))

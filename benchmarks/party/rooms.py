@@ -11,7 +11,9 @@ from threading import Thread
 from typing import Any, Protocol
 
 import numpy as np
+import psutil
 
+from benchmarks.running import megabytes_while_running
 from tests.support.virtual_mic import Tap, VirtualMic
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds, silence
 from voice_referee.hearing.engines import open_engine
@@ -40,12 +42,14 @@ class Room(Protocol):
 
 
 class LiveRoom:
-    def __init__(self, referee: subprocess.Popen[str], mic: VirtualMic, tap: Tap) -> None:
+    def __init__(self, referee: psutil.Popen, mic: VirtualMic, tap: Tap) -> None:
         self.events: list[Event] = []
         self._referee, self._mic, self._tap = referee, mic, tap
         self._last_line = 0.0
         self._deadline = time.monotonic() + STUCK_AFTER
         Thread(target=self._read, daemon=True).start()
+        self.megabytes: list[float] = []
+        Thread(target=self.megabytes.extend, args=[megabytes_while_running(referee)], daemon=True).start()
 
     def play(self, samples: Samples) -> None:
         while time.monotonic() < self._last_line + LINE_STARTS_WITHIN or self._is_loud():
@@ -81,7 +85,7 @@ def live_room(options: dict[str, Any]) -> Iterator[LiveRoom]:
         tempfile.TemporaryDirectory() as data,
     ):
         env = mic.env | {"VOICE_REFEREE_DATA": data}
-        with subprocess.Popen(
+        with psutil.Popen(
             command, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
         ) as referee:
             try:
