@@ -92,7 +92,7 @@ def test_a_hearing_that_reads_the_prompt_back_is_not_believed():
 
 def test_a_near_miss_is_heard_again_while_the_story_goes_on():
     ear = ScriptedEar(timed("I lit my lantern and walked on"))
-    words = timed("I lit my lamb and walked on", lamb=("lantern", 0.4, 1))
+    words = timed("I lit my lamb and walked on", lamb=("lantern", 0.5, 1))
     assert outline(telling("lantern shark", "", ear).hear(heard(words))) == ["lantern"]
 
 
