@@ -172,12 +172,13 @@ class Telling:
             elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
                 break
             else:
-                self._listen_again(LOOK_BACK, offence)
+                self._listen_again(LOOK_BACK)
                 if offence.end > timeline.checked_until:
                     break
         return findings
 
-    def _listen_again(self, longest: float, offence: Evidence | None = None) -> None:
+    def _listen_again(self, longest: float) -> None:
+        offence = self._first_offence()
         suspect = self._cards[offence.card] if offence else None
         self._timeline.listen_again(longest, sought_terms(self._cards[self._due[0]], suspect))
 
