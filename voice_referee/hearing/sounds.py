@@ -46,7 +46,7 @@ def is_english(word: str) -> bool:
     return word in _dictionary()
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def phonemes(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z]+(?:'[a-z]+)?", plain)

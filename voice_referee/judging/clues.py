@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from rapidfuzz import fuzz
@@ -31,13 +31,12 @@ class Clues:
 class ClueFinder:
     def __init__(self, embedder: Embedder, comparison: Comparison, cards: Sequence[Card], count: int) -> None:
         """The first `count` cards are scored. The rest are only their rivals."""
-        self._embedder = embedder
-        self._comparison = comparison
         self._cards = cards[:count]
-        self._names = [card.name.lower() for card in self._cards]
+        names = [card.name.lower() for card in self._cards]
         self._bare = np.array([not (card.terms or card.hints) for card in self._cards], np.float32)
-        self._of_meaning = lru_cache(maxsize=500)(self._meaning)
-        self._of_word = lru_cache(maxsize=500)(self._word)
+        # Cached methods would form a cycle, and keep each finished turn's megabytes until a full collection.
+        self._of_meaning = lru_cache(maxsize=500)(partial(_meaning, comparison, len(self._cards)))
+        self._of_word = lru_cache(maxsize=500)(partial(_word, embedder, names))
 
     def at(self, passage: Passage, last: int, here: Sequence[Mention], earlier: Sequence[Mention]) -> Clues:
         """`here` are the listed words that end at this token, and `earlier` those just before it."""
@@ -60,49 +59,51 @@ class ClueFinder:
             )
         return Clues(np.column_stack([self._bare, meaning, word, listed]), starts)
 
-    def _meaning(self, phrases: tuple[str, ...]) -> tuple[Vectors, list[int]]:
-        count, windows = len(self._cards), []
-        for near in self._comparison.nearness(phrases):
-            overall = (near.centre + np.maximum(near.listed, near.described)) / 2
-            second, best = np.sort(np.append(overall, 0.25))[-2:]
-            lead = overall - np.where(overall == best, second, best)
-            columns = (near.name, near.listed, near.described, near.centre, lead, overall - near.scenery)
-            windows.append(np.column_stack(columns)[:count])
-        stacked = np.array(windows, np.float32)
-        best_windows = (stacked[..., 3] + stacked[..., 4]).argmax(axis=0)
-        return np.hstack([stacked[0], stacked.max(axis=0), stacked.mean(axis=0)]), best_windows.tolist()
 
-    def _word(self, word: str, pair: str) -> Vectors:
-        said = [wordnet.kin(each) for each in (word, pair) if each]
-        own = [
-            self._embedder.rarity(word),
-            min(said[0].noun_share, 1),
-            min(said[0].is_thing, 1),
-            not said[0].synonyms,
-        ]
-        rows = []
-        for name in self._names:
-            card = wordnet.kin(name)
-            head = name.rpartition(" ")[2]
-            rows.append(
-                [
-                    max(each.synonyms.get(name, 0) for each in said),
-                    max(each.broader.get(name, 0) for each in said),
-                    card.broader.get(word, 0),
-                    max(
-                        (min(usual, card.parents.get(key, 0)) for key, usual in said[0].parents.items()),
-                        default=0,
-                    ),
-                    max(each.gloss_words.get(head.removesuffix("s"), 0) for each in said) ** 0.5,
-                    card.gloss_words.get(word.removesuffix("s"), 0) ** 0.5,
-                    word != name and word in name.split(),
-                    len(word) > len(head) + 2 and word.endswith(head),
-                    len(word) > len(head) and word.startswith(head),
-                    max(fuzz.ratio(word, name) / 100 - 0.5, 0),
-                    *own,
-                ]
-            )
-        return np.array(rows, np.float32)
+def _meaning(comparison: Comparison, count: int, phrases: tuple[str, ...]) -> tuple[Vectors, list[int]]:
+    windows = []
+    for near in comparison.nearness(phrases):
+        overall = (near.centre + np.maximum(near.listed, near.described)) / 2
+        second, best = np.sort(np.append(overall, 0.25))[-2:]
+        lead = overall - np.where(overall == best, second, best)
+        columns = (near.name, near.listed, near.described, near.centre, lead, overall - near.scenery)
+        windows.append(np.column_stack(columns)[:count])
+    stacked = np.array(windows, np.float32)
+    best_windows = (stacked[..., 3] + stacked[..., 4]).argmax(axis=0)
+    return np.hstack([stacked[0], stacked.max(axis=0), stacked.mean(axis=0)]), best_windows.tolist()
+
+
+def _word(embedder: Embedder, names: Sequence[str], word: str, pair: str) -> Vectors:
+    said = [wordnet.kin(each) for each in (word, pair) if each]
+    own = [
+        embedder.rarity(word),
+        min(said[0].noun_share, 1),
+        min(said[0].is_thing, 1),
+        not said[0].synonyms,
+    ]
+    rows = []
+    for name in names:
+        card = wordnet.kin(name)
+        head = name.rpartition(" ")[2]
+        rows.append(
+            [
+                max(each.synonyms.get(name, 0) for each in said),
+                max(each.broader.get(name, 0) for each in said),
+                card.broader.get(word, 0),
+                max(
+                    (min(usual, card.parents.get(key, 0)) for key, usual in said[0].parents.items()),
+                    default=0,
+                ),
+                max(each.gloss_words.get(head.removesuffix("s"), 0) for each in said) ** 0.5,
+                card.gloss_words.get(word.removesuffix("s"), 0) ** 0.5,
+                word != name and word in name.split(),
+                len(word) > len(head) + 2 and word.endswith(head),
+                len(word) > len(head) and word.startswith(head),
+                max(fuzz.ratio(word, name) / 100 - 0.5, 0),
+                *own,
+            ]
+        )
+    return np.array(rows, np.float32)
 
 
 def _listed(card: str, here: Sequence[Mention], earlier: Sequence[Mention]) -> tuple[float, ...]:

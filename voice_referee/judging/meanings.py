@@ -46,7 +46,7 @@ def _phrases(card: Card) -> tuple[list[str], list[str]]:
 class Meanings:
     def __init__(self, embedder: Embedder, cards: Sequence[Card]) -> None:
         self._embedder = embedder
-        self.embed = lru_cache(maxsize=4_000)(embedder.embed)
+        self.embed = lru_cache(maxsize=500)(embedder.embed)
         self.scenery = embedder.embed_kept([phrase.strip() for phrase in SCENERY.split(",")])
         self._deck = self._vectors(cards, keep=True)
         self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])

@@ -45,7 +45,7 @@ def _parse(line: str) -> Sense:
     return Sense(shares, tuple(map(int, filter(None, parents.split(",")))), gloss)
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=2_000)
 def _sense(number: int) -> Sense:
     return _parse(_lines()[1][number])
 
@@ -61,7 +61,7 @@ def senses(word: str) -> list[Sense]:
     return sorted((sense for sense in found if word in sense.shares), key=lambda sense: -sense.shares[word])
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=1_000)
 def kin(word: str) -> Kin:
     synonyms: dict[str, float] = {}
     broader: dict[str, float] = {}

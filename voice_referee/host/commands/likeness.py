@@ -21,7 +21,7 @@ Span = tuple[int, int, float]
 """The start and end among the tokens, and the likeness."""
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def likeness(heard: str, meant: str) -> float:
     """From 0 to 1, by inflection, spelling and sound. Only the same letters reach 1."""
     if heard.replace(" ", "") == meant.replace(" ", ""):

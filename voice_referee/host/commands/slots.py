@@ -54,7 +54,18 @@ class Slots:
         self._context = context
         self._meaning = meaning
         self._found: dict[Literal | Slot, list[Match]] = {}
-        self._finders: dict[str, Callable[[], Iterable[Match]]] = {
+
+    def find(self, leaf: Literal | Slot) -> list[Match]:
+        if (found := self._found.get(leaf)) is None:
+            if isinstance(leaf, Literal):
+                found = list(self._word(leaf.text))
+            else:
+                found = [replace(match, read_as=STAND_INS[leaf.kind]) for match in self._fill(leaf.kind)]
+            self._found[leaf] = found
+        return found
+
+    def _fill(self, kind: str) -> Iterable[Match]:
+        finders: dict[str, Callable[[], Iterable[Match]]] = {
             "player": self._players,
             "name": self._new_names,
             "card": self._cards,
@@ -64,15 +75,7 @@ class Slots:
             "digits": self._digits,
             "total": self._totals,
         }
-
-    def find(self, leaf: Literal | Slot) -> list[Match]:
-        if (found := self._found.get(leaf)) is None:
-            if isinstance(leaf, Literal):
-                found = list(self._word(leaf.text))
-            else:
-                found = [replace(match, read_as=STAND_INS[leaf.kind]) for match in self._finders[leaf.kind]()]
-            self._found[leaf] = found
-        return found
+        return finders[kind]()
 
     def _match(self, span: Span, read_as: str = "", **values: Any) -> Match:
         start, end, credit = span
