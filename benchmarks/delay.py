@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.baseline import Baseline
 from benchmarks.batch import deck_of, judge_batch
-from benchmarks.cases import DEFAULT_DECK, Case, is_late_game, spoken_cases, spread
+from benchmarks.cases import DEFAULT_DECK, Case, spoken_cases, spread
 from benchmarks.measures import foul_delay, offending_term, outcome, percentile, reveal_delays
 from benchmarks.running import running_judge
 from voice_referee.audio.files import read_audio
@@ -58,9 +58,7 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
 def _choose(args: argparse.Namespace) -> list[Case]:
     """Half of the turns have a foul that can be heard."""
     cases = [
-        case
-        for case in spoken_cases(args.corpus, args.split, args.room)
-        if deck_of(case) == DEFAULT_DECK and is_late_game(case) == args.late_game
+        case for case in spoken_cases(args.corpus, args.split, args.room) if deck_of(case) == DEFAULT_DECK
     ]
     if not cases:
         raise SystemExit(f"the {args.split} split has no such speech: see python -m benchmarks.synthesise")
