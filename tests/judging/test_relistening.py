@@ -122,3 +122,19 @@ def test_a_foul_stands_when_the_second_hearing_times_its_term_later():
     judge = telling("cat shark", "", ScriptedEar((*words, replace(shark, end=shark.end + 0.35))))
     assert not judge.hear(heard((*words, shark), after=0.4))
     assert outline(judge.hear(Heard(until=shark.end + 2))) == [(MistakeKind.OUT_OF_ORDER, "cat")]
+
+
+def test_a_likely_guess_at_a_card_out_of_turn_is_heard_again():
+    words = timed("we had to wash the school all day", school=("spoon", 0.8, 1))
+    ear = ScriptedEar(timed("we had to wash the spoon all day"))
+    removed = "bell onion map key rat moon hat boot book coin crab dice"
+    findings = telling("shark spoon", removed, ear).hear(heard(words, after=2))
+    assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "shark")]
+
+
+def test_a_guess_at_the_due_card_does_not_hide_a_name_before_it_is_heard_again():
+    *before, name, last = timed("then I drop my accordion overboard", accordion=("cord", 0.7, 1))
+    ear = ScriptedEar(timed("then I drop my accordion overboard"))
+    words = (*before, replace(name, confidence=0.1), last)
+    findings = telling("rope accordion", "", ear).hear(heard(words, after=2))
+    assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "rope")]

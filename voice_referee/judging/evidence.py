@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SLACK_SECONDS = 0.15
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -19,6 +21,12 @@ class Evidence:
 
     def overlaps(self, other: "Evidence") -> bool:
         return self.start < other.end and other.start < self.end
+
+    def comes_before(self, other: "Evidence") -> bool:
+        """Whether this rests on earlier words. Where a figurative term starts is only a guess."""
+        if not other.figurative and self.end > other.start + SLACK_SECONDS:
+            return False
+        return self.end < other.end and not other.is_part_of(self)
 
     def is_part_of(self, other: "Evidence") -> bool:
         """Whether `other` rests on these words too. Two hearings time the same word a little differently."""

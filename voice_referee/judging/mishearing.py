@@ -7,7 +7,7 @@ from voice_referee.hearing.sounds import phonemes
 from voice_referee.hearing.words import Guess, Word, typed_words
 from voice_referee.judging.evidence import Evidence
 from voice_referee.judging.lexicon import Lexicon, Tier
-from voice_referee.judging.thresholds import UNLISTED_NAMING
+from voice_referee.judging.thresholds import SUSPICION, UNLISTED_NAMING
 from voice_referee.judging.tokens import Passage, read
 
 # A guess's likelihood is fitted on names. Any one synonym or hint is far less often what was said.
@@ -17,6 +17,8 @@ SUREST_GUESS = 0.95
 SAME_SOUND = 0.8
 FEW_CARDS = 2
 """The more cards are in play beyond these, the less likely any one of them is to come out of turn."""
+WORTH_A_HEARING = 0.7
+"""A guess this likely raises a suspicion, however many cards there are."""
 AGAINST_THE_DUE = 0.25
 """The odds of any other card against the due one, before a sound is heard."""
 
@@ -35,6 +37,8 @@ def guessed(
         for each in best:
             tells = each.tells / (1 + each.tells + AGAINST_THE_DUE * (total - each.tells))
             naming = out_of_turn * each.names / (1 + out_of_turn * total)
+            if each.names / (1 + total) >= WORTH_A_HEARING:
+                naming = max(naming, SUSPICION)
             yield replace(each, tells=tells, names=min(naming, UNLISTED_NAMING))
 
 

@@ -15,17 +15,18 @@ def first_offence(
     forbidden = {*due[1:], *removed}
     for each in evidence:
         clear = thresholds.NAMING_THE_NEXT if each.card in due[1:2] else thresholds.CLEAR_NAMING
-        least = clear if each.end <= checked_until else thresholds.SUSPICION
+        is_checked = each.end <= checked_until
+        least = clear if is_checked else thresholds.SUSPICION
         if each.card in forbidden and each.names >= least:
             allowed = (other for other in evidence if other.card not in forbidden)
-            if not any(_explains(other, each, due[0]) for other in allowed):
+            if not any(_explains(other, each, due[0], is_checked) for other in allowed):
                 return each
     return None
 
 
-def _explains(other: Evidence, offence: Evidence, due: str) -> bool:
+def _explains(other: Evidence, offence: Evidence, due: str, is_checked: bool) -> bool:
     """Words that also fit the due card, or one already told, are taken for that card."""
-    if other.card != due or offence.names >= thresholds.SURE_NAMING:
+    if other.card != due or not is_checked or offence.names >= thresholds.SURE_NAMING:
         return other.tells >= thresholds.REVEAL and offence.is_part_of(other)
     # An unsure word that runs straight into the due card's term only describes it: "one manky onion".
     describes = other.tells >= thresholds.REVEAL and abs(other.start - offence.end) < NO_GAP_SECONDS

@@ -204,11 +204,7 @@ class Telling:
         return ruling.told if is_checked or (is_clear and ruling.foul is None) else ()
 
     def _rule_on(self, offence: Evidence) -> Ruling:
-        before = [
-            each
-            for each in self._timeline.evidence
-            if each.end < offence.end and not offence.is_part_of(each)
-        ]
+        before = [each for each in self._timeline.evidence if each.comes_before(offence)]
         if offence.card in self._removed:
             skipped, kind = self._due, MistakeKind.REMOVED_CARD
         else:
