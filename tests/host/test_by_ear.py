@@ -11,6 +11,7 @@ from voice_referee.audio.files import Recording, read_audio, write_audio
 from voice_referee.audio.frames import seconds, silence
 from voice_referee.games.fabula import moves
 from voice_referee.hearing.engines import open_engine
+from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.live import Live
@@ -65,3 +66,19 @@ def test_the_threads_of_live_play_reach_the_same_end(host):
         assert live.wait(120)
     assert [event.card for event in events if event.event == "reveal"] == list(PILE)
     assert events[-1].event == "winner"
+
+
+def test_a_second_hearing_does_not_reach_back_to_a_foul_that_was_overruled(host):
+    def hear(name):
+        for block in np.array_split(np.concatenate([read_audio(AUDIO / name), silence(2)]), 80):
+            host.tick(seconds(block))
+            host.hear(host.engine.hear(block))
+            host.settle()
+
+    hear("rhyming-card.opus")
+    assert "cat" in host.snapshot().question.text
+    host.submit(Command(name="not_me"))
+    host.settle()
+    assert host.snapshot().question is None
+    hear("near-homophone.opus")
+    assert host.snapshot().question is None

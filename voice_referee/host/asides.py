@@ -77,11 +77,13 @@ class StoryEar:
 
     ear: Ear
     asides: Asides
+    since: float = 0.0
+    """What was said before this belongs to another stretch, or has been ruled on."""
 
     def relisten(
         self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
     ) -> tuple[Word, ...]:
-        return self.asides.without(self.ear.relisten(start, end, terms, prompt, run_up))
+        return self.asides.without(self.ear.relisten(max(start, self.since), end, terms, prompt, run_up))
 
     def audio(self, start: float, end: float) -> Samples:
         return self.ear.audio(start, end)

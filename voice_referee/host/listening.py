@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.agenda import Agenda
+from voice_referee.host.asides import StoryEar
 from voice_referee.host.captions import Captions, middle
 from voice_referee.host.script import Listener, Stretch
 from voice_referee.host.transcript import Transcript
@@ -31,7 +31,7 @@ class Listening:
         self,
         agenda: Agenda,
         matcher: "Matcher",
-        ear: Ear | None,
+        ear: StoryEar | None,
         transcript: Transcript,
         found: Callable[[object], None],
     ) -> None:
@@ -60,7 +60,8 @@ class Listening:
             self._post = None
         elif not self._post:
             self._post = post = _Post(self._reached if since is None else since)
-            self._agenda.work(lambda: setattr(post, "listener", make(self._matcher, self._ear)))
+            ear = self._ear and replace(self._ear, since=post.since)
+            self._agenda.work(lambda: setattr(post, "listener", make(self._matcher, ear)))
             if since is not None and self.transcript.take:
                 self._judge(replace(self._last, committed=tuple(self.transcript.take.words)))
 
