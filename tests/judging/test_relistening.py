@@ -138,3 +138,12 @@ def test_a_guess_at_the_due_card_does_not_hide_a_name_before_it_is_heard_again()
     words = (*before, replace(name, confidence=0.1), last)
     findings = telling("rope accordion", "", ear).hear(heard(words, after=2))
     assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "rope")]
+
+
+def test_a_pause_is_heard_again_unprompted_and_once_more_with_a_prompt_before_a_foul():
+    words = timed("and then I saw the mighty")
+    ear = ScriptedEar(words, timed("and then I saw the moggy"))
+    judge = telling("cat", "", ear)
+    assert not judge.hear(heard(words, after=2, speaking=False))
+    assert ear.prompts == [""]
+    assert outline(judge.finish()) == ["cat"]

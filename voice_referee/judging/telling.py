@@ -74,8 +74,12 @@ class Telling:
         if not self.started:
             self._await_opening()
         findings = self._judge() if self.started else []
-        if self.started and (self._is_waiting() or self._is_near_miss()):
+        if self.started and self._is_near_miss():
             self._listen_again(LOOK_BACK)
+            findings += self._judge()
+        elif self.started and self._is_waiting():
+            # Unprompted: nothing speaks for the due card yet, and a prompt can put its term into any noise.
+            self._timeline.listen_again(LOOK_BACK)
             findings += self._judge()
         return findings
 

@@ -34,6 +34,7 @@ class Timeline:
         self._firm_until = -1.0
         self._fresh: list[Evidence] = []
         self._cursor = -1.0
+        self._was_prompted = False
         self._unclear: deque[Word] = deque(maxlen=KEPT_WORDS)
 
     @property
@@ -77,6 +78,9 @@ class Timeline:
         words = self.words
         if self.ear is None or not words:
             return
+        if sought and not self._was_prompted:
+            self.checked_until = min(self.checked_until, self._cursor)
+        self._was_prompted = bool(sought)
         since = max(self._cursor, self.checked_until, words[-1].end - longest)
         end = until = min(self.heard.until, words[-1].end + 2 * MARGIN_SECONDS)
         if self.heard.speaking:
