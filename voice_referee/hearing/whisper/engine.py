@@ -76,7 +76,8 @@ class WhisperEngine:
         end: float,
     ) -> list[Word]:
         known = [HeardWord(word, model.tokens(f" {word.text}")) for word in run_up if start < word.end <= end]
-        heard = hear_window(model, self.audio(start, end), start, end - PAUSE, expected, prompt, known)
+        samples, in_song = self.audio(start, end), self._stream.last_sung > start
+        heard = hear_window(model, samples, start, end - PAUSE, expected, prompt, known, in_song=in_song)
         return [each.word for each in heard]
 
     def _cuts(self, start: float, end: float) -> list[float]:

@@ -31,6 +31,8 @@ class Stream:
     def __init__(self, model: WhisperModel, live: bool) -> None:
         self.audio = RecentAudio()
         self.expected = ExpectedTerms(model, ())
+        self.last_sung = 0.0
+        """The end of the latest word that sounded sung."""
         self._model = model
         self._stride = LIVE_STRIDE if live else LONGEST_STRIDE
         self._gate = VoiceGate()
@@ -117,6 +119,8 @@ class Stream:
         )
         if self._draft:
             self._in_song = self._draft[-1].word.sung
+            if self._in_song:
+                self.last_sung = self._draft[-1].word.end
         self._heard_until = time
         cut_off = time - self._voice_ended < WORD_IS_OVER and self._ends_in_a_new_word(previous)
         self._settle(sum(heard.word.end < time - SETTLED_AFTER for heard in self._draft[:-2]))
