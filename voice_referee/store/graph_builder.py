@@ -51,7 +51,9 @@ class GraphBuilder:
     def fast_product(self, rows: str, weights: Weights) -> str:
         """rows @ weights.T with one scale for all rows: quickest on many rows."""
         values, scales = quantise(weights)
-        return self.op("DynamicQuantizeMatMul", rows, values.T, scales)
+        # Zero is the default, but without this input ONNX Runtime 1.23 to 1.29 aborts on x86 without VNNI.
+        zero_points = np.zeros(len(scales), np.int8)
+        return self.op("DynamicQuantizeMatMul", rows, values.T, scales, zero_points)
 
     def exact_product(self, rows: str, weights: Weights) -> str:
         """rows @ weights.T with a scale for each block: outliers in one row do not blur the others."""

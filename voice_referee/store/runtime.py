@@ -16,7 +16,7 @@ onnxruntime.create_and_register_allocator(
 
 
 def open_graph(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
-    onnxruntime.disable_telemetry_events()
+    onnxruntime.disable_telemetry_events()  # Older Windows builds ignore ORT_DISABLE_TELEMETRY.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
@@ -30,6 +30,4 @@ def open_graph(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     try:
         return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # ONNX Runtime's errors share no base class.
-        raise RefereeError(
-            f"the model in {path.parent} is damaged; delete that folder to fetch it again"
-        ) from error
+        raise RefereeError(f"cannot load {path} ({error}); delete its folder to fetch it again") from error
