@@ -1,4 +1,6 @@
+import hashlib
 import io
+import os
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -8,15 +10,15 @@ import pytest
 from voice_referee.errors import RefereeError
 from voice_referee.hearing import vosk_models
 from voice_referee.hearing.vosk_models import ENGLISH, find_model
-from voice_referee.store import shelf
+from voice_referee.store import manifest, shelf
 
 WEIGHTS = bytes(range(256)) * 1000
 
 
-def archive(folder=ENGLISH):
+def archive(folder=ENGLISH, weights=WEIGHTS):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as packed:
-        packed.writestr(f"{folder}/am/final.mdl", WEIGHTS)
+        packed.writestr(zipfile.ZipInfo(f"{folder}/am/final.mdl"), weights)
     return data.getvalue()
 
 
@@ -35,6 +37,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def server(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_REFEREE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(vosk_models, "ENGLISH_HASH", f"md5:{hashlib.md5(archive()).hexdigest()}")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(shelf, "model_folders", lambda: (tmp_path / "models", tmp_path / "cache" / "models"))
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
@@ -48,7 +51,7 @@ def server(tmp_path, monkeypatch):
 def test_the_english_model_is_downloaded_once_with_progress(server, capsys):
     server.answers = [(200, archive(), None)]
     folder = find_model(None)
-    assert [path.name for path in folder.iterdir()] == ["am"]
+    assert {path.name for path in folder.iterdir()} == {"am", manifest.NAME}
     assert (folder / "am" / "final.mdl").read_bytes() == WEIGHTS
     printed = capsys.readouterr()
     assert "100%" in printed.err and not printed.out
@@ -62,15 +65,22 @@ def test_the_english_model_is_downloaded_once_with_progress(server, capsys):
         ((200, archive().replace(b"abc", b"abd", 1), None), "did not arrive whole"),
         ((200, b"<html>Log in to the hotel's network</html>", None), "did not arrive whole"),
         ((200, archive("something-else"), None), "did not arrive whole"),
+        ((200, archive(weights=b"other weights"), None), "did not arrive whole"),
         ((404, b"", None), "refused"),
     ],
-    ids=["interrupted", "damaged", "login page", "other archive", "gone"],
+    ids=["interrupted", "damaged", "login page", "other archive", "other contents", "gone"],
 )
 def test_a_failed_download_leaves_no_model_and_can_be_repeated(server, answer, cause):
     server.answers = [answer, (200, archive(), None)]
     with pytest.raises(RefereeError, match=cause):
         find_model(None)
     assert shelf.find(ENGLISH) is None
+    assert (find_model(None) / "am" / "final.mdl").read_bytes() == WEIGHTS
+
+
+def test_a_truncated_model_is_downloaded_again(server):
+    server.answers = [(200, archive(), None)] * 2
+    os.truncate(find_model(None) / "am" / "final.mdl", 10)
     assert (find_model(None) / "am" / "final.mdl").read_bytes() == WEIGHTS
 
 

@@ -16,10 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice_referee.store import catalog, hub, shelf
+    from voice_referee.store import catalog, hub
 
     for model in catalog.DEMO_MODELS if args.demo else catalog.DEFAULT_MODELS:
-        folder = shelf.find(hub.folder_name(model)) if args.list else hub.fetch(model)
+        folder = hub.find(model) if args.list else hub.fetch(model)
         if folder and args.to:
             folder = _copy(folder, args.to)
         print(f"{model.name}: {model.job} ({model.repository} at {model.revision[:7]})")

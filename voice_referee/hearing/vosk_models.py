@@ -1,16 +1,17 @@
 """Finding, downloading and loading Vosk's models."""
 
 import sys
-import zipfile
-import zlib
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
 from voice_referee.errors import RefereeError
-from voice_referee.store import shelf
+from voice_referee.store import manifest, shelf
 
 ENGLISH = "vosk-model-small-en-us-0.15"
 DOWNLOADS = "https://alphacephei.com/vosk/models/"
+ENGLISH_HASH = "md5:09ab50ccd62b674cbaa231b825f9c1cb"
+"""As its makers state it in `model-list.json` there."""
 
 
 def load_model(name_or_path: str | None) -> Any:
@@ -19,7 +20,11 @@ def load_model(name_or_path: str | None) -> Any:
     folder = find_model(name_or_path)
     vosk.SetLogLevel(-3)  # Below errors, which we report ourselves.
     try:
-        return vosk.Model(str(folder))
+        if str(folder).isascii():
+            return vosk.Model(str(folder))
+        # On Windows it cannot open a path with other letters, as in a user's name, but it can open ".".
+        with chdir(folder):
+            return vosk.Model(".")
     except Exception as error:  # Vosk raises the bare class.
         raise RefereeError(f"Vosk cannot load {folder}: it is not a whole Vosk model") from error
 
@@ -28,7 +33,9 @@ def find_model(name_or_path: str | None) -> Path:
     """A folder by its path or its name in `models/`. With neither, the English model, downloaded once."""
     name = name_or_path or ENGLISH
     path = Path(name).expanduser()
-    folder = path if path.is_dir() else shelf.find(name)
+    # One that was unpacked by hand has no manifest to be checked against.
+    unpacked = (folder for folder in shelf.copies(name) if not (folder / manifest.NAME).exists())
+    folder = path if path.is_dir() else shelf.find(name) or next(unpacked, None)
     if folder:
         # Unpacking a zip often leaves the model one folder further down.
         return folder / folder.name if (folder / folder.name).is_dir() else folder
@@ -44,14 +51,13 @@ def _download_english(scratch: Path) -> None:
     import requests
 
     address, archive = f"{DOWNLOADS}{ENGLISH}.zip", scratch / "download.zip"
+    pooch.get_logger().setLevel("WARNING")
     print(f"Downloading {ENGLISH} (once only)...", file=sys.stderr)
     try:
-        pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 16)(address, str(archive), None)
-        with zipfile.ZipFile(archive) as packed:
-            packed.extractall(scratch)
-        if not (scratch / ENGLISH).is_dir():
-            raise zipfile.BadZipFile
-    except (requests.RequestException, zipfile.BadZipFile, zlib.error) as error:
+        pooch.retrieve(
+            address, ENGLISH_HASH, archive.name, scratch, pooch.Unzip(extract_dir="."), progressbar=True
+        )
+    except (requests.RequestException, ValueError) as error:  # The latter for another hash.
         if isinstance(error, requests.HTTPError):
             cause = "the server refused it"
         elif isinstance(error, requests.ConnectionError | requests.Timeout):

@@ -1,70 +1,94 @@
-"""Fetching a model from the Hugging Face hub on first use."""
+"""Fetching a model on first use, and again if it is found damaged."""
 
-import os
+import atexit
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
 from voice_referee.store import shelf
 from voice_referee.store.catalog import HubModel
+from voice_referee.store.progress import OnProgress, Progress, progress_bar
 
-# Part of a converted model's folder name. Raise it when the graphs change, so that they are built again.
-GRAPH_VERSION = 1
+# Part of a model's folder name. Raise it when what the folders hold changes, so that they are made again.
+FOLDER_VERSION = 2
 
 
 def folder_name(model: HubModel) -> str:
-    name = f"{model.name}-{model.revision[:7]}"
-    return f"{name}-v{GRAPH_VERSION}" if model.is_whisper else name
+    return f"{model.name}-{model.revision[:7]}-v{FOLDER_VERSION}"
 
 
-def fetch(model: HubModel) -> Path:
-    """The model's folder. The network is touched only if no shelf holds it."""
-    name = folder_name(model)
-    return shelf.find(name) or shelf.install(name, lambda scratch: _fill(model, scratch))
+def find(model: HubModel) -> Path | None:
+    return shelf.find(folder_name(model))
 
 
-def _fill(model: HubModel, scratch: Path) -> None:
-    # Beside the scratch folder, so that finished files survive an interruption.
-    downloads = scratch.with_suffix(".download")
-    _download(model, downloads)
+def fetch(model: HubModel, on_progress: OnProgress = lambda progress: None) -> Path:
+    """The model's folder. Only if no shelf holds it whole is the network touched, with a progress bar."""
+    if folder := find(model):
+        return folder
+    with progress_bar(model) as show:
+
+        def tell(progress: Progress) -> None:
+            show(progress)
+            on_progress(progress)
+
+        return install(model, tell)
+
+
+def install(model: HubModel, on_progress: OnProgress) -> Path:
+    return shelf.install(folder_name(model), partial(_fill, model, on_progress))
+
+
+def _fill(model: HubModel, on_progress: OnProgress, scratch: Path) -> None:
+    # Beside the scratch folder, so that it survives an interruption.
+    downloads = scratch.with_name(f".{folder_name(model)}.download")
+    _download(model, downloads, on_progress)
     if model.is_whisper:
+        on_progress(Progress(model, "preparing"))
         _convert(model, downloads, scratch)
     else:
-        for file in model.files:
-            shutil.move(downloads / file, scratch / Path(file).name)
+        for file in downloads.iterdir():
+            file.rename(scratch / file.name)
     shutil.rmtree(downloads)
 
 
-def _download(model: HubModel, folder: Path) -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, logging
-    from huggingface_hub.errors import HfHubHTTPError
+def _download(model: HubModel, folder: Path, on_progress: OnProgress) -> None:
+    from voice_referee.store.download import download
 
-    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    damage, shown = shelf.damage(folder_name(model)), None
+
+    def count(size: int) -> None:
+        nonlocal shown
+        if damage and shown is None:
+            on_progress(Progress(model, "damaged", detail=str(damage)))
+        if (percent := min(100, round(size / model.download_mb / 1e4))) != shown:
+            shown = percent
+            on_progress(Progress(model, "downloading", percent))
+
     try:
-        # A download retries for half a minute. This fails at once when there is no network.
-        address = hf_hub_url(model.repository, model.files[0], revision=model.revision)
-        get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
-        for file in model.files:
-            hf_hub_download(model.repository, file, revision=model.revision, local_dir=folder, token=False)
-    except Exception as error:  # The client raises the errors of whichever HTTP library it is built on.
-        cause = getattr(error, "strerror", None) or "no network connection to huggingface.co"
-        if isinstance(error, HfHubHTTPError):
-            cause = f"huggingface.co refused with status {error.response.status_code}"
-        raise RefereeError(
-            f"cannot download the model {model.name} ({model.download_mb} MB): {cause}; "
+        download(model, folder, count)
+    except RefereeError as error:
+        raise type(error)(
+            f"{f'{damage} is damaged; ' if damage else ''}"
+            f"cannot download the model {model.name} ({model.download_mb} MB): {error}; "
             "try again online, or bring a models folder made by `voice-referee models --to models`"
         ) from error
 
 
 def _convert(model: HubModel, source: Path, target: Path) -> None:
-    print(f"Preparing {model.name} (once only)...", file=sys.stderr)
-    # A child process gives its memory back.
-    command = [sys.executable, "-m", "voice_referee.store.whisper_graph", str(source), str(target)]
-    child = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    # A child process gives its memory back, and can give way to a game that is being heard.
+    command = [sys.executable, "-P", "-m", "voice_referee.store.whisper_graph", str(source), str(target)]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    ) as child:
+        atexit.register(child.kill)
+        errors = child.communicate()[1].decode(errors="replace")
     if child.returncode:
-        shutil.rmtree(source)
-        cause = child.stderr.strip().rpartition("\n")[2] or "the conversion was stopped"
+        cause = errors.strip().rpartition("\n")[2] or "the conversion was stopped"
         raise RefereeError(f"cannot prepare the model {model.name}: {cause}")

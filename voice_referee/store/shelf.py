@@ -1,20 +1,34 @@
-"""Where models are kept. A model's folder is either whole or absent."""
+"""Where models are kept. A model's folder counts only while it is whole."""
 
+import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
 from voice_referee.paths import cache_folder
+from voice_referee.store import manifest
+
+_MODELS_HERE = Path("models").absolute()  # Loading a Vosk model may change the current folder for a moment.
 
 
 def model_folders() -> tuple[Path, ...]:
     """Where to look, in order: `models/` here, `models/` of a checkout, the user's cache."""
-    return Path("models"), Path(__file__).parents[2] / "models", cache_folder() / "models"
+    return _MODELS_HERE, Path(__file__).parents[2] / "models", cache_folder() / "models"
+
+
+def copies(name: str) -> list[Path]:
+    """Whole or not."""
+    return [folder / name for folder in model_folders() if (folder / name).is_dir()]
 
 
 def find(name: str) -> Path | None:
-    return next((folder / name for folder in model_folders() if (folder / name).is_dir()), None)
+    return next((folder for folder in copies(name) if not manifest.damaged_file(folder)), None)
+
+
+def damage(name: str) -> Path | None:
+    """A file that keeps a copy of the model from being used."""
+    return next((folder / file for folder in copies(name) if (file := manifest.damaged_file(folder))), None)
 
 
 def install(name: str, fill: Callable[[Path], object], shelf: Path | None = None) -> Path:
@@ -22,14 +36,18 @@ def install(name: str, fill: Callable[[Path], object], shelf: Path | None = None
     from filelock import FileLock
 
     shelf = shelf or cache_folder() / "models"
-    target, scratch = shelf / name, shelf / f".{name}.partial"
+    # The child of a killed process may still be writing to an earlier scratch folder.
+    target, scratch = shelf / name, shelf / f".{name}.partial-{os.getpid()}"
     try:
         shelf.mkdir(parents=True, exist_ok=True)
         with FileLock(shelf / f".{name}.lock"):
-            if not target.is_dir():
-                shutil.rmtree(scratch, ignore_errors=True)
+            if manifest.damaged_file(target):
+                for abandoned in shelf.glob(f".{name}.partial*"):
+                    shutil.rmtree(abandoned, ignore_errors=True)
                 scratch.mkdir()
                 fill(scratch)
+                manifest.write(scratch)
+                shutil.rmtree(target, ignore_errors=True)
                 scratch.rename(target)
     except OSError as error:
         raise RefereeError(f"cannot store the model {name} in {shelf}: {error.strerror or error}") from error

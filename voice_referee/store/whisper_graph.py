@@ -5,6 +5,7 @@ and attention mask, so that one call can check a draft or score many alternative
 """
 
 import json
+import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -170,4 +171,6 @@ def convert(source: Path, target: Path) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":  # There, the parent sets the priority.
+        os.nice(15)
     convert(Path(sys.argv[1]), Path(sys.argv[2]))

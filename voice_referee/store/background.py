@@ -1,0 +1,39 @@
+"""Fetching a model while a game goes on without it."""
+
+import time
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+
+from voice_referee.errors import NoConnection, RefereeError
+from voice_referee.store import hub
+from voice_referee.store.catalog import HubModel
+from voice_referee.store.progress import OnProgress, Progress
+
+RETRY_SECONDS = 15.0
+
+
+def fetch_meanwhile(model: HubModel, on_progress: OnProgress) -> Future[Path]:
+    """The model's folder, done at once if it is there, and never if it cannot be had.
+
+    The download ends with the process, and the next one carries on from there.
+    """
+    arrival: Future[Path] = Future()
+
+    def keep_trying() -> None:
+        while not arrival.done():
+            try:
+                arrival.set_result(hub.install(model, on_progress))
+            except NoConnection:
+                on_progress(Progress(model, "offline"))
+                time.sleep(RETRY_SECONDS)
+            except RefereeError as error:
+                on_progress(Progress(model, "failed", detail=str(error)))
+                return
+        on_progress(Progress(model, "ready"))
+
+    if folder := hub.find(model):
+        arrival.set_result(folder)
+    else:
+        Thread(target=keep_trying, name="download", daemon=True).start()
+    return arrival
