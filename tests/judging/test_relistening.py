@@ -16,6 +16,8 @@ WORD_SECONDS = 0.3
 class ScriptedEar:
     """Gives each of its hearings in turn, and the last one from then on."""
 
+    is_careful = True
+
     def __init__(self, *hearings):
         self._hearings = list(hearings)
         self.prompts = []

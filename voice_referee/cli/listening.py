@@ -7,6 +7,7 @@ from voice_referee.hearing.engines import ENGINES, open_engine
 
 if TYPE_CHECKING:
     from voice_referee.hearing.engine import Engine
+    from voice_referee.store.progress import OnProgress
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
@@ -18,5 +19,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def engine_from(args: argparse.Namespace, *, live: bool, careful: bool = True) -> "Engine":
-    return open_engine(args.engine, model=args.model, live=live, careful=careful)
+def engine_from(
+    args: argparse.Namespace, *, live: bool, careful: bool = True, meanwhile: "OnProgress | None" = None
+) -> "Engine":
+    return open_engine(args.engine, model=args.model, live=live, careful=careful, meanwhile=meanwhile)

@@ -10,6 +10,10 @@ from voice_referee.hearing.words import Heard, Word
 class Ear(Protocol):
     """The one question that goes against the flow. It may be asked from any thread."""
 
+    @property
+    def is_careful(self) -> bool:
+        """False while the model for listening again is still to arrive, and a lesser one stands in."""
+
     def relisten(
         self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
     ) -> tuple[Word, ...]:

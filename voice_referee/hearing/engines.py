@@ -6,14 +6,23 @@ from voice_referee.errors import RefereeError
 
 if TYPE_CHECKING:
     from voice_referee.hearing.engine import Engine
+    from voice_referee.store.progress import OnProgress
 
 ENGINES = ("whisper", "vosk")
 
 
 def open_engine(
-    name: str = "whisper", *, model: str | None = None, live: bool, careful: bool = True
+    name: str = "whisper",
+    *,
+    model: str | None = None,
+    live: bool,
+    careful: bool = True,
+    meanwhile: "OnProgress | None" = None,
 ) -> "Engine":
-    """`live` takes short strides; `careful` allows a second, larger model for listening again."""
+    """`live` takes short strides; `careful` allows a second, larger model for listening again.
+
+    With `meanwhile`, the engine does not wait for that model's download, but tells there how far it is.
+    """
     if name not in ENGINES:
         raise RefereeError(f"there is no engine {name!r}; choose {' or '.join(ENGINES)}")
     if name == "vosk":
@@ -24,4 +33,4 @@ def open_engine(
         raise RefereeError("--model names a Vosk model, so it needs --engine vosk")
     from voice_referee.hearing.whisper.engine import WhisperEngine
 
-    return WhisperEngine(live=live, careful=careful)
+    return WhisperEngine(live=live, careful=careful, meanwhile=meanwhile)

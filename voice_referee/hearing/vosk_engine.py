@@ -28,6 +28,8 @@ KEPT_WORDS = 600
 
 
 class VoskEngine:
+    is_careful = True
+
     def __init__(self, model: str | None = None) -> None:
         self._model = load_model(model)
         self.reset()

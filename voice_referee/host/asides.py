@@ -80,6 +80,10 @@ class StoryEar:
     since: float = 0.0
     """What was said before this belongs to another stretch, or has been ruled on."""
 
+    @property
+    def is_careful(self) -> bool:
+        return self.ear.is_careful
+
     def relisten(
         self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
     ) -> tuple[Word, ...]:

@@ -45,7 +45,7 @@ class Umpire:
         sure = len(ranked[1].told if cleared else told)
         card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
         end = offence.start if offence else timeline.heard.until
-        doubt = close or (can_clear and timeline.is_unclear(since, end))
+        doubt = close or timeline.lacks_care or (can_clear and timeline.is_unclear(since, end))
         left = [each for each in evidence if each.card == card and each.end > since]
         return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared, _closest(left)), told[sure:])
 

@@ -27,6 +27,8 @@ class Timeline:
         self.heard = Heard()
         self.checked_until = -1.0
         """Up to here the evidence comes from both hearings."""
+        self.lacks_care = False
+        """Some of it was heard again by a stand-in for the careful model, which is no ground for a ruling."""
         self._scales = scales
         self._terms = terms
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
@@ -88,6 +90,7 @@ class Timeline:
             until = max((word.end for word in words if word.end <= end - MARGIN_SECONDS), default=since)
         if until <= since or words[-1].end <= self.checked_until:
             return
+        self.lacks_care |= not self.ear.is_careful
         again = hear_again(self.ear, words, since, end, self._terms, sought)
         self._unclear += [word for word in again if since < word.end <= until and _is_unclear(word)]
         # Two hearings time the same word differently, above all the last one, so its start decides.

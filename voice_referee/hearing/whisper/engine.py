@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
+from pathlib import Path
 from threading import Lock
 
 import numpy as np
@@ -16,25 +17,36 @@ from voice_referee.hearing.whisper.stream import LONG_PAUSE, PAUSE, Stream
 from voice_referee.hearing.whisper.window import HeardWord, hear_window, quietest
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.store import catalog, hub
+from voice_referee.store.background import fetch_meanwhile
+from voice_referee.store.progress import OnProgress
 
 LONGEST_WINDOW_SECONDS = 12.0
 THREADS = 2
 
 
 class WhisperEngine:
-    def __init__(self, *, live: bool, careful: bool = True) -> None:
+    def __init__(self, *, live: bool, careful: bool = True, meanwhile: OnProgress | None = None) -> None:
         self._live = live
         self._quick = WhisperModel(hub.fetch(catalog.QUICK_WHISPER), THREADS)
-        self._careful_folder = hub.fetch(catalog.CAREFUL_WHISPER) if careful else None
+        self._careful_folder: Future[Path] | None = None
+        if careful and meanwhile:
+            self._careful_folder = fetch_meanwhile(catalog.CAREFUL_WHISPER, meanwhile)
+        elif careful:
+            self._careful_folder = Future()
+            self._careful_folder.set_result(hub.fetch(catalog.CAREFUL_WHISPER))
         self._careful = cache(lambda: ThreadPoolExecutor(1, "loading").submit(self._load_careful))
         self._listening_again = Lock()
         self._stream = Stream(self._quick, live)
+
+    @property
+    def is_careful(self) -> bool:
+        return self._careful_folder is None or self._careful_folder.done()
 
     def expect(self, terms: Sequence[str]) -> None:
         self._stream.expected = ExpectedTerms(self._quick, terms)
 
     def hear(self, samples: Samples) -> Heard:
-        if self._live:
+        if self._live and self.is_careful:
             # Loaded once listening has begun, so that neither the start nor the first foul waits for it.
             self._careful()
         return self._stream.hear(samples, sparing=self._listening_again.locked())
@@ -52,7 +64,7 @@ class WhisperEngine:
         self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
     ) -> tuple[Word, ...]:
         with self._listening_again:
-            model = self._careful().result()
+            model = self._careful().result() if self.is_careful else self._quick
             hear = partial(self._hear_again, model, ExpectedTerms(model, terms), prompt, run_up)
             words: list[Word] = []
             for voice in self._stream.voices_between(start, end):
@@ -64,7 +76,7 @@ class WhisperEngine:
         return tuple(sorted(words, key=lambda word: word.end))
 
     def _load_careful(self) -> WhisperModel:
-        return WhisperModel(self._careful_folder, THREADS) if self._careful_folder else self._quick
+        return WhisperModel(self._careful_folder.result(), THREADS) if self._careful_folder else self._quick
 
     def _hear_again(
         self,
