@@ -168,7 +168,7 @@ def main() -> None:
         "--spoken", action="store_true", help="speak them (synthetic, quiet) and time the reveal delay too"
     )
     add_engine_options(parser)
-    args = parser.parse_args(namespace=argparse.Namespace(mute=True))
+    args = parser.parse_args(namespace=argparse.Namespace(mute=True, mic=None, speaker=None))
 
     reveals: list[tuple[str, float]] = []
     spoken: list[tuple[str, float, float]] = []

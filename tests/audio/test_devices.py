@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,13 +14,13 @@ NAMES = ["Built-in Microphone", "Yeti Stereo Microphone", "USB Audio", "USB Audi
 @pytest.fixture
 def _four_microphones(monkeypatch):
     found = [Device(index, name, 48_000, index == 1) for index, name in enumerate(NAMES)]
-    monkeypatch.setattr(devices, "microphones", lambda: found)
+    monkeypatch.setattr(devices, "listed", lambda kind: found)
 
 
 @pytest.mark.usefixtures("_four_microphones")
 @pytest.mark.parametrize(("part", "index"), [(None, 1), (" BUILT ", 0), ("usb audio", 2), ("audio 2", 3)])
 def test_a_microphone_is_picked_by_a_part_of_its_name(part, index):
-    assert devices.find_microphone(part).index == index
+    assert devices.find("microphone", part).index == index
 
 
 @pytest.mark.usefixtures("_four_microphones")
@@ -28,7 +29,51 @@ def test_a_microphone_is_picked_by_a_part_of_its_name(part, index):
 )
 def test_an_unclear_name_is_answered_with_the_choices(part, cause):
     with pytest.raises(RefereeError, match=f"{cause}.*Yeti"):
-        devices.find_microphone(part)
+        devices.find("microphone", part)
+
+
+YETI = "Microphone (Yeti Stereo Microphone)"
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """The list as PortAudio gives it there: MME first, with names cut, then another interface."""
+    names = [(0, YETI[:31]), (0, "USB Audio"), (0, "USB Audio"), (1, YETI), (1, "USB Audio")]
+    found = [
+        {
+            "index": index,
+            "hostapi": api,
+            "name": name,
+            "max_input_channels": 1,
+            "default_samplerate": 44_100.0,
+        }
+        for index, (api, name) in enumerate(names)
+    ]
+
+    def denied(**_):
+        raise real.PortAudioError(
+            "Error opening InputStream: Unanticipated host error", -9999, (0, 1, "Undefined")
+        )
+
+    real = devices.portaudio()
+    listing = {"query_devices": lambda: found, "default": SimpleNamespace(device={"input": 1})}
+    library = SimpleNamespace(
+        _initialized=1, PortAudioError=real.PortAudioError, InputStream=denied, **listing
+    )
+    monkeypatch.setattr(devices, "portaudio", lambda: library)
+
+
+@pytest.mark.usefixtures("windows")
+def test_each_device_is_listed_once_under_a_whole_name_of_its_own():
+    names = [device.name for device in devices.listed("microphone")]
+    assert names == [YETI, "USB Audio", "USB Audio #2"]
+    assert [devices.find("microphone", name).index for name in names] == [0, 1, 2]
+
+
+@pytest.mark.usefixtures("windows")
+def test_a_microphone_that_windows_denies_points_to_the_privacy_settings():
+    with pytest.raises(RefereeError, match="privacy settings"):
+        devices.running_stream("microphone", None, print, block_seconds=0.02, buffer_seconds=0.1).__enter__()
 
 
 def test_a_missing_portaudio_comes_with_its_fix(tmp_path, monkeypatch):
@@ -36,7 +81,7 @@ def test_a_missing_portaudio_comes_with_its_fix(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
     with pytest.raises(RefereeError, match="apt install libportaudio2"):
-        devices.microphones()
+        devices.listed("microphone")
 
 
 @pytest.mark.parametrize(

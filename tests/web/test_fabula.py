@@ -31,7 +31,7 @@ class Replay:
 
     @contextmanager
     def __call__(self, screen, game):
-        arguments = Namespace(engine="whisper", model=None, mute=True)
+        arguments = Namespace(engine="whisper", model=None, mute=True, mic=None, speaker=None)
         with Session(arguments, real_time=False, careful=False) as session:
             host = session.host(game)
             self.states[0] = game.state

@@ -1,18 +1,33 @@
-"""The machine's sound devices, through sounddevice and PortAudio."""
+"""The machine's sound devices, through sounddevice and PortAudio.
+
+PortAudio's list of devices, and its default, stay as they were when it started. It can only be restarted
+while no stream runs, so whoever runs one must watch `is_outdated`, and open it again.
+"""
 
 import ctypes
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from threading import RLock
-from typing import Any
+from threading import Condition
+from typing import Any, Literal
 
 from voice_referee.errors import RefereeError
 
-_lock = RLock()
+Kind = Literal["microphone", "speaker"]
+
+DIRECTIONS: dict[Kind, str] = {"microphone": "input", "speaker": "output"}
+CUT_NAME_LENGTH = 31
+"""Windows' default sound interface cuts a device's name here. Its other interfaces do not."""
+HOST_ERROR = -9999
+"""What Windows answers when the privacy settings deny the microphone."""
+CLOSING_SECONDS = 2.0
+
+_streams_changed = Condition()  # Also the lock for PortAudio, which is not thread-safe.
 _open_streams = 0
+_outdated = False
 
 
 @dataclass(frozen=True)
@@ -49,58 +64,114 @@ def _silence_alsa() -> object:
     return ignore
 
 
-def microphones() -> list[Device]:
-    return _devices("input")
+def listed(kind: Kind) -> list[Device]:
+    """No two have the same name."""
+    sounddevice, direction = portaudio(), DIRECTIONS[kind]
+    with _streams_changed:
+        if not sounddevice._initialized:
+            return []
+        found = [info for info in sounddevice.query_devices() if info[f"max_{direction}_channels"]]
+        default = sounddevice.default.device[direction]
+    # Windows lists each device once for each of its sound interfaces.
+    interface = next((info["hostapi"] for info in found if info["index"] == default), None)
+    devices, seen = [], Counter[str]()
+    for info in found:
+        if interface in (info["hostapi"], None):
+            name = _whole_name(info["name"], {other["name"] for other in found})
+            seen[name] += 1
+            name += f" #{seen[name]}" if seen[name] > 1 else ""
+            devices.append(
+                Device(info["index"], name, round(info["default_samplerate"]), info["index"] == default)
+            )
+    return devices
 
 
-def speakers() -> list[Device]:
-    return _devices("output")
+def _whole_name(name: str, all_names: set[str]) -> str:
+    longer = [other for other in all_names if other.startswith(name) and other != name]
+    return longer[0] if len(name) == CUT_NAME_LENGTH and len(longer) == 1 else name
 
 
-def find_microphone(name_part: str | None) -> Device:
-    devices = microphones()
+def find(kind: Kind, name_part: str | None) -> Device:
+    devices = listed(kind)
     if not devices:
-        raise RefereeError("no microphone found: plug one in, or switch it on in the sound settings")
+        raise RefereeError(f"no {kind} found: plug one in, or switch it on in the sound settings")
     wanted = (name_part or "").strip().casefold()
     if not wanted:
         return next((device for device in devices if device.is_default), devices[0])
-    matches = [device for device in devices if device.name.casefold() == wanted] or [
+    matches = [device for device in devices if device.name.strip().casefold() == wanted] or [
         device for device in devices if wanted in device.name.casefold()
     ]
     if len(matches) == 1:
         return matches[0]
     names = ", ".join(repr(device.name) for device in matches or devices)
     how_many = "more than one" if matches else "no"
-    raise RefereeError(f"{how_many} microphone has {name_part!r} in its name: choose from {names}")
+    raise RefereeError(f"{how_many} {kind} has {name_part!r} in its name: choose from {names}")
 
 
 @contextmanager
-def running_stream(kind: str, **settings: object) -> Iterator[Any]:
-    """A started mono "InputStream" or "OutputStream"."""
+def running_stream(
+    kind: Kind,
+    name_part: str | None,
+    callback_for: Callable[[Device], Callable[..., None]],
+    *,
+    block_seconds: float,
+    buffer_seconds: float,
+) -> Iterator[tuple[Device, Any]]:
+    """A started mono stream at the device's own rate, which is the only one that many devices offer."""
     global _open_streams
     sounddevice = portaudio()
-    with _lock:  # PortAudio is not thread-safe.
+    with _streams_changed:  # A scan in between would change what the index means.
+        device = find(kind, name_part)
         try:
-            stream = getattr(sounddevice, kind)(channels=1, dtype="float32", **settings)
+            stream = getattr(sounddevice, f"{DIRECTIONS[kind].title()}Stream")(
+                device=device.index,
+                channels=1,
+                dtype="float32",
+                samplerate=device.rate,
+                blocksize=round(device.rate * block_seconds),
+                latency=buffer_seconds,
+                callback=callback_for(device),
+            )
         except sounddevice.PortAudioError as error:
-            raise RefereeError(error.args[0]) from error
+            raise _refusal(kind, device, error) from error
         _open_streams += 1
     try:
-        with _lock:
+        with _streams_changed:
             stream.start()
-        yield stream
+        yield device, stream
     except sounddevice.PortAudioError as error:
-        raise RefereeError(error.args[0]) from error
+        raise _refusal(kind, device, error) from error
     finally:
-        with _lock:
+        with _streams_changed:
             stream.close()
             _open_streams -= 1
+            _streams_changed.notify_all()
+
+
+def _refusal(kind: Kind, device: Device, error: Exception) -> RefereeError:
+    denied = kind == "microphone" and HOST_ERROR in error.args
+    fix = "allow desktop apps to use it in the privacy settings" if denied else "close programs that use it"
+    return RefereeError(f"cannot open the {kind} {device.name!r} ({error.args[0]}): {fix}, or pick another")
+
+
+def mark_outdated() -> None:
+    """Have the running streams make way for a scan, which leaves a short gap in their sound."""
+    global _outdated
+    with _streams_changed:
+        _outdated = True
+
+
+def is_outdated() -> bool:
+    return _outdated
 
 
 def scan_again() -> None:
-    """Notice devices that came or went. It takes a restart of PortAudio, so not while a stream runs."""
+    """Notice devices that came or went. While a stream runs, that takes `mark_outdated` first."""
+    global _outdated
     sounddevice = portaudio()
-    with _lock:
+    with _streams_changed:
+        _streams_changed.wait_for(lambda: not (_outdated and _open_streams), CLOSING_SECONDS)
+        _outdated = False
         if _open_streams:
             return
         try:
@@ -109,19 +180,3 @@ def scan_again() -> None:
             sounddevice._initialize()
         except sounddevice.PortAudioError as error:
             raise RefereeError(error.args[0]) from error
-
-
-def _devices(direction: str) -> list[Device]:
-    sounddevice = portaudio()
-    with _lock:
-        if not sounddevice._initialized:
-            return []
-        found = [info for info in sounddevice.query_devices() if info[f"max_{direction}_channels"]]
-        default = sounddevice.default.device[direction]
-    # Windows lists each device once for each of its sound interfaces.
-    interface = next((info["hostapi"] for info in found if info["index"] == default), None)
-    return [
-        Device(info["index"], info["name"], round(info["default_samplerate"]), info["index"] == default)
-        for info in found
-        if interface in (info["hostapi"], None)
-    ]

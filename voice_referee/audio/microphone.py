@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from threading import Event, Thread
 from types import TracebackType
 from typing import Self
@@ -13,6 +14,7 @@ import numpy as np
 import soxr
 
 from voice_referee.audio import devices
+from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.errors import RefereeError
 
@@ -37,19 +39,21 @@ class Microphone:
     """It listens from the moment it is made. While the device is gone, it gives silence at the clock's pace.
 
     `on_change(present)` tells of a loss and a return; `on_problem(line)` tells once of a microphone that has
-    given nothing but zeros. They may be called from any thread.
+    given nothing but zeros, or that was chosen and does not open. They may be called from any thread.
     """
 
     def __init__(
         self,
-        name_part: str | None = None,
+        choice: DeviceChoice | None = None,
         *,
         on_change: Callable[[bool], None] = lambda present: None,
         on_problem: Callable[[str], None] = lambda line: None,
     ) -> None:
         self.on_change = on_change
         self.on_problem = on_problem
-        self._name_part = name_part
+        self.name = ""
+        self._choice = choice or DeviceChoice()
+        self._name_part = self._choice.name_part
         self._blocks: deque[tuple[int, Samples]] = deque(maxlen=MOST_BLOCKS)
         self._block_count = 0
         self._arrived = Event()
@@ -58,10 +62,10 @@ class Microphone:
         self._last_read = time.monotonic()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
         self._leading_zeros: int | None = 0
-        self._opened: Future[str] = Future()
+        self._opened: Future[None] = Future()
         self._keeper = Thread(target=self._keep_open, name="microphone", daemon=True)
         self._keeper.start()
-        self.name = self._opened.result()
+        self._opened.result()
         atexit.register(self.close)
 
     def read(self) -> Samples | None:
@@ -112,45 +116,47 @@ class Microphone:
 
     def _keep_open(self) -> None:
         while not self._closed.is_set():
+            name_part = self._choice.name_part
+            is_new, self._name_part = name_part != self._name_part, name_part
+            if is_new:
+                self._leading_zeros = 0
             try:
                 self._capture()
             except RefereeError as error:
                 if not self._opened.done():
                     self._opened.set_exception(error)
                     return
-            self._closed.wait(TICK_SECONDS * TICKS_BETWEEN_TRIES)
+                self._set_present(False)
+                if is_new:
+                    self.on_problem(str(error))
+            if not self._present:
+                self._closed.wait(TICK_SECONDS * TICKS_BETWEEN_TRIES)
 
     def _capture(self) -> None:
-        """Returns once the device has stopped giving audio, which PortAudio does not report."""
+        """Returns when a scan is due, or the device has stopped giving audio, which PortAudio does not report."""
         devices.scan_again()
-        device = devices.find_microphone(self._name_part)
+        with devices.running_stream(
+            "microphone",
+            self._name_part,
+            lambda device: partial(self._enqueue, device.rate),
+            block_seconds=BLOCK_SECONDS,
+            buffer_seconds=BUFFER_SECONDS,
+        ) as (device, _):
+            self.name = device.name
+            if not self._opened.done():
+                self._opened.set_result(None)
+            self._watch()
 
-        def enqueue(block: Samples, *_: object) -> None:
-            self._blocks.append((device.rate, block[:, 0].copy()))
-            self._block_count += 1
-            self._arrived.set()
-
-        try:
-            with devices.running_stream(
-                "InputStream",
-                device=device.index,
-                samplerate=device.rate,
-                blocksize=round(device.rate * BLOCK_SECONDS),
-                latency=BUFFER_SECONDS,
-                callback=enqueue,
-            ):
-                if not self._opened.done():
-                    self._opened.set_result(device.name)
-                self._watch()
-        except RefereeError as error:
-            raise RefereeError(
-                f"cannot open the microphone {device.name!r} ({error}): "
-                "close programs that use it, or pick another with --mic"
-            ) from error
+    def _enqueue(self, rate: int, block: Samples, *_: object) -> None:
+        self._blocks.append((rate, block[:, 0].copy()))
+        self._block_count += 1
+        self._arrived.set()
 
     def _watch(self) -> None:
         seen, empty_ticks = self._block_count, 0
         while not self._closed.wait(TICK_SECONDS):
+            if devices.is_outdated() or self._choice.name_part != self._name_part:
+                return
             if seen != self._block_count:
                 seen, empty_ticks = self._block_count, 0
                 self._set_present(True)

@@ -8,8 +8,12 @@ from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
 from typing import Literal
 
+import numpy as np
+import soxr
+
 from voice_referee.audio import devices
-from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.audio.choice import DeviceChoice
+from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.errors import RefereeError
 
 BLOCK = SAMPLE_RATE // 50
@@ -51,7 +55,10 @@ class Speaker:
     clips are dropped, and the next clip tries again.
     """
 
-    def __init__(self, on_problem: Callable[[str], None]) -> None:
+    def __init__(self, on_problem: Callable[[str], None], choice: DeviceChoice | None = None) -> None:
+        self._choice = choice or DeviceChoice()
+        self._failed = False
+        self._has_played = False
         self._on_problem = on_problem
         self._waiting: dict[Kind, deque[Clip]] = {"speech": deque(), "tones": deque(), "recording": deque()}
         self._played: deque[Clip] = deque(maxlen=REMEMBERED_CLIPS)
@@ -97,40 +104,62 @@ class Speaker:
             try:
                 self._run_device()
             except RefereeError as error:
+                self._failed = True
+                if self._has_played:
+                    # It was probably unplugged, and the system has a new default by now.
+                    self._has_played = False
+                    devices.mark_outdated()
+                    self._wanted.set()
+                    continue
                 self._wanted.clear()
                 self._on_problem(f"the referee cannot be heard: {error}")
                 self.stop(*self._waiting)
 
     def _run_device(self) -> None:
-        if not devices.speakers():
+        if self._failed or devices.is_outdated():
+            self._failed = False
             devices.scan_again()
-            if not devices.speakers():
-                raise RefereeError("no speaker found; plug one in, or choose one in the sound settings")
+        name_part = self._choice.name_part
         with devices.running_stream(
-            "OutputStream",
-            samplerate=SAMPLE_RATE,
-            blocksize=BLOCK,
-            latency=BUFFER_SECONDS,
-            callback=self._mix,
-        ) as stream:
+            "speaker",
+            name_part,
+            self._feeder,
+            block_seconds=BLOCK / SAMPLE_RATE,
+            buffer_seconds=BUFFER_SECONDS,
+        ) as (_, stream):
             self._latency = stream.latency
             seen, idle, stalled = self._blocks, 0, 0
             while idle < IDLE_TICKS and not self._closed:
                 time.sleep(TICK_SECONDS)
+                if devices.is_outdated() or self._choice.name_part != name_part:
+                    self._wanted.set()
+                    return
                 self._wanted.clear()
                 idle = 0 if any(self._waiting.values()) else idle + 1
                 seen, stalled = self._blocks, stalled + 1 if seen == self._blocks else 0
                 if stalled >= STALLED_TICKS:
                     raise RefereeError("the speaker has stopped taking sound")
 
-    def _mix(self, block: Samples, *_: object) -> None:
-        now = time.monotonic()
-        block.fill(0)
+    def _feeder(self, device: devices.Device) -> Callable[..., None]:
+        # The better qualities hold back more than a block, which would blur when a clip was played.
+        resampler = soxr.ResampleStream(SAMPLE_RATE, device.rate, 1, quality="LQ")
+        ready = silence(0)
+
+        def feed(block: Samples, *_: object) -> None:
+            nonlocal ready
+            while len(ready) < len(block):
+                ready = np.concatenate([ready, resampler.resample_chunk(self._mix())])
+            block[:, 0], ready = ready[: len(block)].clip(-1, 1), ready[len(block) :]
+
+        return feed
+
+    def _mix(self) -> Samples:
+        now, block = time.monotonic(), np.zeros(BLOCK, np.float32)
         self._blocks += 1
         with self._lock:
-            self._add("tones", block[:, 0], now)
-            self._add("speech" if self._waiting["speech"] else "recording", block[:, 0], now)
-        block.clip(-1, 1, out=block)
+            self._add("tones", block, now)
+            self._add("speech" if self._waiting["speech"] else "recording", block, now)
+        return block
 
     def _add(self, kind: Kind, block: Samples, now: float) -> None:
         clips, filled = self._waiting[kind], 0
@@ -147,3 +176,4 @@ class Speaker:
             clip.latency = self._latency
             if clip.position == len(clip.samples):
                 clips.popleft().finish(now + filled / SAMPLE_RATE)
+                self._has_played = True

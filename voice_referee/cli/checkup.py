@@ -11,13 +11,14 @@ from rich.live import Live
 from rich.text import Text
 
 from voice_referee.audio import devices, levels
+from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import Samples, decibels, seconds
 from voice_referee.audio.microphone import MUTED, Microphone
 from voice_referee.audio.speaker import Speaker
 from voice_referee.cli.listening import engine_from
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.engine import Engine
-from voice_referee.store import catalog, hub, shelf
+from voice_referee.store import catalog, hub
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.lines import Lines
 from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
@@ -70,11 +71,11 @@ class Checkup:
         self._console.print(Text(f"{'':17}{one_line(line)}", style))
 
     def _list_devices(self) -> str:
-        return f"microphones: {len(devices.microphones())}, speakers: {len(devices.speakers())}"
+        return ", ".join(f"{kind}s: {len(devices.listed(kind))}" for kind in devices.DIRECTIONS)
 
     def _show_devices(self) -> None:
-        for kind, found in (("microphone", devices.microphones()), ("speaker", devices.speakers())):
-            for device in found:
+        for kind in devices.DIRECTIONS:
+            for device in devices.listed(kind):
                 self._note(f"{kind}: {device.name}{' (the default)' if device.is_default else ''}")
 
     def _try_voice(self) -> str:
@@ -86,16 +87,16 @@ class Checkup:
         from voice_referee.voice.tones import tones
 
         problems: list[str] = []
-        with closing(Speaker(problems.append)) as speaker:
+        with closing(Speaker(problems.append, DeviceChoice(self._args.speaker))) as speaker:
             speaker.play(tones("win") if self._greeting is None else self._greeting, "speech").done.wait(10)
         if problems:
             raise RefereeError(problems[0])
-        return "it played; if you heard nothing, turn up the volume or choose another output in the system"
+        return "it played; if you heard nothing, turn up the volume or pick another with --speaker"
 
     def _try_engine(self) -> str:
         self._engine = engine_from(self._args, live=True, careful=False)
         careful = catalog.CAREFUL_WHISPER
-        if self._args.engine == "whisper" and not shelf.find(hub.folder_name(careful)):
+        if self._args.engine == "whisper" and not hub.find(careful):
             return f"whisper is ready; before going offline, fetch {careful.name} with `voice-referee models`"
         return f"{self._args.engine} is ready"
 
@@ -110,7 +111,7 @@ class Checkup:
 
     def _try_microphone(self) -> str:
         changes: list[bool] = []
-        with Microphone(self._args.mic, on_change=changes.append) as microphone:
+        with Microphone(DeviceChoice(self._args.mic), on_change=changes.append) as microphone:
             self._note("Please be quiet for two seconds.", "bold")
             room = np.concatenate(list(self._metered(microphone, ROOM_SECONDS)))
             self._note(f'Now say: "{TEST_LINE}"', "bold")

@@ -30,7 +30,7 @@ def has_audience(args: argparse.Namespace) -> bool:
     if args.json:
         return False
     try:
-        return sys.stdout.isatty() or (not args.mute and bool(devices.speakers()))
+        return sys.stdout.isatty() or (not args.mute and bool(devices.listed("speaker")))
     except RefereeError:
         return False
 

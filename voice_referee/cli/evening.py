@@ -107,7 +107,9 @@ class Evening:
         """Show the microphone's level, and keep looking for one if there is none."""
         while not (self._recording or stop.is_set()):
             try:
-                microphone = Microphone(self._microphone, on_problem=self._microphone_trouble)
+                microphone = Microphone(
+                    self._session.choices["microphone"], on_problem=self._microphone_trouble
+                )
             except RefereeError as error:
                 self._microphone_trouble(str(error))
                 stop.wait(RETRY_SECONDS)

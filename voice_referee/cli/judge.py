@@ -85,12 +85,13 @@ def _judge(referee: "Referee", args: argparse.Namespace) -> "Verdict":
     if args.file is not None:
         return referee.judge_recording(args.file, *cards)
 
-    from voice_referee.audio.devices import find_microphone
+    from voice_referee.audio import devices
+    from voice_referee.audio.choice import DeviceChoice
     from voice_referee.audio.microphone import Microphone
 
-    find_microphone(args.mic)  # Before any model is fetched for nothing.
+    devices.find("microphone", args.mic)  # Before any model is fetched for nothing.
     return referee.judge_live(
-        lambda: Microphone(args.mic, on_change=_warn_of_change, on_problem=_warn), *cards
+        lambda: Microphone(DeviceChoice(args.mic), on_change=_warn_of_change, on_problem=_warn), *cards
     )
 
 

@@ -9,6 +9,9 @@ def add_sound_options(parser: argparse.ArgumentParser, *, microphone: bool = Tru
     """The options that a `Session` reads."""
     if microphone:
         parser.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
+    else:
+        parser.set_defaults(mic=None)
+    parser.add_argument("--speaker", metavar="NAME", help="a part of the speaker's name")
     voice = parser.add_mutually_exclusive_group()
     voice.add_argument(
         "--natural-voice", action="store_true", help="speak with Piper (needs the piper extra)"

@@ -12,10 +12,14 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 import numpy as np
 
+from voice_referee.audio.choice import DeviceChoice
+from voice_referee.audio.devices import Kind, find
 from voice_referee.audio.frames import Samples, seconds
 from voice_referee.audio.microphone import Microphone
 from voice_referee.audio.source import Source
 from voice_referee.cards.model import Deck
+from voice_referee.cli.awake import awake_while
+from voice_referee.cli.downloads import DownloadNews
 from voice_referee.cli.listening import engine_from
 from voice_referee.hearing.engine import Engine
 from voice_referee.host.game import Game
@@ -44,20 +48,36 @@ class Session:
     """The models and the voice, for one game after another."""
 
     def __init__(
-        self, args: argparse.Namespace, *, hears: bool = True, real_time: bool = True, careful: bool = True
+        self,
+        args: argparse.Namespace,
+        *,
+        hears: bool = True,
+        real_time: bool = True,
+        careful: bool = True,
+        waits: bool = True,
     ) -> None:
-        """`args` has the sound options. Without `real_time`, a session is silent and as fast as can be."""
+        """`args` has the sound options. Without `real_time`, a session is silent and as fast as can be.
+
+        Unless it `waits`, it begins while the careful model is still being downloaded.
+        """
+        self.downloads = DownloadNews(print_problem)
+        self.choices: dict[Kind, DeviceChoice] = {
+            "microphone": DeviceChoice(args.mic),
+            "speaker": DeviceChoice(args.speaker),
+        }
+        self._waits = waits
         self.on_problem: Callable[[str], None] = print_problem
         self.engine: Engine | None = None
         self._args = args
         self._hears = hears
         self._real_time = real_time
         self._careful = careful
-        self.voice = (
-            Announcer(natural=args.natural_voice, on_problem=self._report)
-            if real_time and not args.mute
-            else None
-        )
+        self.voice: Announcer | None = None
+        if real_time and not args.mute:
+            if args.speaker:
+                find("speaker", args.speaker)  # A wrong name is refused now, not at the first line.
+            speaker = self.choices["speaker"]
+            self.voice = Announcer(natural=args.natural_voice, speaker=speaker, on_problem=self._report)
 
     def __enter__(self) -> Self:
         return self
@@ -74,7 +94,12 @@ class Session:
                 self.engine.reset()
             elif self._hears:
                 # Its download is the long one, so it stays where Ctrl-C can reach it.
-                self.engine = engine_from(self._args, live=self._real_time, careful=self._careful)
+                self.engine = engine_from(
+                    self._args,
+                    live=self._real_time,
+                    careful=self._careful,
+                    meanwhile=None if self._waits else self.downloads.hear,
+                )
             return matcher.result()
 
     def host(self, game: Game) -> "Host":
@@ -86,7 +111,14 @@ class Session:
         return Host(game, matcher, engine=self.engine)
 
     def microphone(self, on_change: Callable[[bool], None] = lambda present: None) -> Source:
-        return self._guarded(Microphone(self._args.mic, on_change=on_change, on_problem=self._report))
+        microphone = Microphone(self.choices["microphone"], on_change=on_change, on_problem=self._report)
+        return self._guarded(microphone)
+
+    def choose(self, kind: Kind, name: str | None) -> None:
+        """Change to another device, or to the system's default. It may be called from any thread."""
+        self.choices[kind].change(name)
+        if self.voice and kind == "speaker":
+            self.voice.try_speaker()
 
     @contextmanager
     def live(self, host: "Host", source: Source | None = None) -> Iterator[Running]:
@@ -100,6 +132,7 @@ class Session:
                 lambda present: host.microphone_back() if present else host.microphone_lost()
             )
         with ExitStack() as stack:
+            stack.enter_context(awake_while(lambda: not host.over))
             if self.voice:
                 self.voice.follow(host)
                 stack.callback(self.voice.hush)
@@ -121,7 +154,11 @@ class Session:
             replay(host, tape)
             self.finish_speaking()
 
-        with closing(recording), futures.ThreadPoolExecutor(1, "replay") as worker:
+        with (
+            closing(recording),
+            awake_while(lambda: self._real_time and not host.over),
+            futures.ThreadPoolExecutor(1, "replay") as worker,
+        ):
             try:
                 yield _Replaying(worker.submit(play))
             finally:

@@ -51,7 +51,7 @@ def play(
             script_of(name)
         recording = Recording(args.audio) if args.audio not in (None, "-") else None
         if not args.typed and not args.audio:
-            devices.find_microphone(args.mic)
+            devices.find("microphone", args.mic)
 
         real_time = display.has_audience(args) if recording else full_screen or not args.typed
         with Session(args, hears=not args.typed, real_time=real_time) as session:

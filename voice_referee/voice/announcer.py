@@ -12,6 +12,7 @@ from typing import Protocol, Self
 import numpy as np
 
 from voice_referee.audio.aloud import Aloud
+from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.echo_guard import EchoGuard
 from voice_referee.audio.frames import Samples, seconds, silence
 from voice_referee.audio.source import Source
@@ -55,13 +56,14 @@ class Announcer:
         self,
         *,
         natural: bool = False,
+        speaker: DeviceChoice | None = None,
         on_problem: Callable[[str], None] = lambda line: None,
         lines: Lines | None = None,
     ) -> None:
         self.on_problem = on_problem
         self._reported: set[str] = set()
         self._lines = lines or Lines(natural_voice() if natural else SYSTEM_VOICE)
-        self._speaker = Speaker(lambda problem: self._report("speaker", problem))
+        self._speaker = Speaker(lambda problem: self._report("speaker", problem), speaker)
         self._rendering = ThreadPoolExecutor(1, "voice rendering")
         self._rendering.submit(self._lines.warm_up)
         self._queue: deque[_Line] = deque()
@@ -91,6 +93,11 @@ class Announcer:
                 self._changed.notify_all()
             elif sound:
                 self._speaker.play(tones(sound), "tones")
+
+    def try_speaker(self) -> None:
+        """A short sound from a newly chosen speaker, or the reason why there is none."""
+        self._reported.discard("speaker")
+        self.say("", "ok")
 
     def hush(self) -> None:
         """Break off, and drop the lines that are waiting."""

@@ -14,7 +14,8 @@ from voice_referee.errors import RefereeError
 from voice_referee.store import hub
 from voice_referee.store.catalog import HubModel
 
-SYSTEM_VOICE = (sys.executable, "-P", "-m", "voice_referee.voice.synthesis")
+_CHILD = (sys.executable, "-P", "-m", "voice_referee.voice.synthesis")
+SYSTEM_VOICE = (*_CHILD, "system", "en")
 PATIENCE_SECONDS = 10.0
 MOST_HANGS = 2
 """After this many in a row the voice is given up, so that lines stop waiting for it."""
@@ -34,7 +35,7 @@ def natural_voice() -> tuple[str, ...]:
     """The command for Piper. Its model is downloaded on first use."""
     if not find_spec("piper"):
         raise RefereeError('the natural voice needs Piper: in the project folder, run pip install ".[piper]"')
-    return *SYSTEM_VOICE, str(hub.fetch(NATURAL_VOICE) / Path(NATURAL_VOICE.files[0]).name)
+    return *_CHILD, "piper", str(hub.fetch(NATURAL_VOICE) / Path(NATURAL_VOICE.files[0]).name)
 
 
 class Renderer:

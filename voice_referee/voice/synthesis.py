@@ -1,7 +1,7 @@
 """The child process that speaks lines into files.
 
 It reads one JSON list [text, path] a line and answers each with a JSON string: empty, or what went wrong.
-With an argument, that is the Piper model to use instead of the system's voice.
+Its arguments are `system` and a language, or `piper` and a model.
 """
 
 import gc
@@ -12,18 +12,21 @@ import sys
 import wave
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any
 
+from voice_referee.voice.system_voices import voice_for
+
 WORDS_A_MINUTE = 175
 
 
-def speak_with_system_voice(text: str, path: str) -> None:
+def speak_with_system_voice(language: str, text: str, path: str) -> None:
     import pyttsx3
 
+    voice = _system_voice(language)
     # On Windows an engine speaks only once, so each line gets its own. The last one must be gone by then:
     # collecting it later would unhook eSpeak from the new one.
     gc.collect()
@@ -36,6 +39,8 @@ def speak_with_system_voice(text: str, path: str) -> None:
 
     engine.connect("finished-utterance", lambda **_: finished.set())
     engine.connect("error", fail)
+    if voice:
+        engine.setProperty("voice", voice)
     engine.setProperty("rate", WORDS_A_MINUTE)
     engine.save_to_file(text, path)
     engine.runAndWait()
@@ -45,9 +50,20 @@ def speak_with_system_voice(text: str, path: str) -> None:
         raise errors[0]
 
 
-def speak_with_piper(text: str, path: str) -> None:
+@cache
+def _system_voice(language: str) -> str | None:
+    import pyttsx3
+
+    engine = pyttsx3.Engine()
+    try:
+        return voice_for(language, engine.getProperty("voices"), engine.getProperty("voice"))
+    except Exception:  # On Windows, one voice with two languages or no gender makes the whole list fail.
+        return None
+
+
+def speak_with_piper(model: str, text: str, path: str) -> None:
     with wave.open(path, "wb") as file:
-        _piper(Path(sys.argv[1])).synthesize_wav(text, file)
+        _piper(Path(model)).synthesize_wav(text, file)
 
 
 @cache
@@ -87,4 +103,4 @@ def serve(speak: Callable[[str, str], None]) -> None:
 
 
 if __name__ == "__main__":
-    serve(speak_with_piper if sys.argv[1:] else speak_with_system_voice)
+    serve(partial({"system": speak_with_system_voice, "piper": speak_with_piper}[sys.argv[1]], sys.argv[2]))

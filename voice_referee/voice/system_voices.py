@@ -1,0 +1,26 @@
+"""Choosing among the system's voices. Its default speaks the system's language, which may not be ours."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+USUAL_REGIONS = ("us", "gb")
+# macOS lists its joke voices ("Bad News", "Bubbles") and its most robotic ones under these names.
+ODD_FAMILIES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
+
+
+class SystemVoice(Protocol):
+    id: str
+    languages: Sequence[str | None]
+    """`en-gb` from eSpeak, `en-GB` from Windows and `en_GB` from macOS."""
+
+
+def voice_for(language: str, voices: Sequence[SystemVoice], default: str | None) -> str | None:
+    """The default if it speaks the language, else the plainest voice that does, if there is any."""
+    ranked = []
+    for voice in voices:
+        for tag in voice.languages:
+            spoken, _, region = (tag or "").lower().replace("_", "-").partition("-")
+            if spoken == language:
+                odd = voice.id.startswith(ODD_FAMILIES)
+                ranked.append(((voice.id != default, odd, region not in USUAL_REGIONS), voice.id))
+    return min(ranked, key=lambda each: each[0])[1] if ranked else None
