@@ -1,12 +1,16 @@
 """Prepares a checkout with nothing but Python: system libraries, then `.venv` with the package in it."""
 
+from __future__ import annotations  # An old Python must get as far as being told that it is too old.
+
 import ctypes.util
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -16,7 +20,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+OLDEST_MACOS = 13
 
 INSTALL_COMMANDS = {
     "apt-get": ["apt-get", "install", "--yes", "--no-install-recommends", "--no-remove"],
@@ -46,6 +51,28 @@ TO_PLAY = (
 )
 
 
+def obstacle(python: tuple[int, ...], build: str, macos: tuple[int, str] | None = None) -> str | None:
+    """Why some dependency has no wheel here. `build` is Python's platform tag; `macos` a release and processor."""
+    this = "{}.{}".format(*python)
+    if not OLDEST_PYTHON <= python <= NEWEST_PYTHON:
+        return "needs Python {}.{} to {}.{}, and this is {}".format(*OLDEST_PYTHON, *NEWEST_PYTHON, this)
+    if build in ("win32", "win-arm64"):
+        return "needs the 64-bit x86 build of Python on Windows, which also runs on Arm"
+    if macos and macos[0] < OLDEST_MACOS:
+        return f"needs macOS {OLDEST_MACOS} or newer"
+    if macos and python >= (3, 14) and (macos[0] == OLDEST_MACOS or macos[1] == "x86_64"):
+        return f"needs Python 3.11 to 3.13 on an Intel Mac or macOS {OLDEST_MACOS}, and this is {this}"
+    return None
+
+
+def check_python() -> None:
+    release, _, processor = platform.mac_ver()
+    # An older build of Python is told 10.16 by every macOS from 11 on.
+    macos = (int(release.split(".")[0]), processor) if release not in ("", "10.16") else None
+    if reason := obstacle(sys.version_info[:2], sysconfig.get_platform(), macos):
+        sys.exit(f"Voice Referee {reason}.")
+
+
 def install_system_packages(needs: Sequence[Need]) -> bool:
     """Whether all of them are there afterwards."""
     missing = [need for need in needs if sys.platform == "linux" and not need.is_present()]
@@ -67,8 +94,6 @@ def install_system_packages(needs: Sequence[Need]) -> bool:
 
 def install_project(extra: str = "") -> None:
     """Installs the checkout into `.venv`, unless that was done for this `pyproject.toml` already."""
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Voice Referee needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     target = f".[{extra}]" if extra else "."
     stamp = ENVIRONMENT / f"installed-{extra or 'base'}"
     digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
@@ -77,7 +102,8 @@ def install_project(extra: str = "") -> None:
     tell(f"Installing Voice Referee into {ENVIRONMENT}. The first time takes a few minutes.")
     if not shutil.which("pip", path=PROGRAMS):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    require("-m", "pip", "install", "--disable-pip-version-check", "--editable", target)
+    # A library's newest release may have dropped this system, and pip would then try to compile it.
+    require("-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary", "--editable", target)
     stamp.write_text(digest)
 
 

@@ -4,9 +4,18 @@
 import os
 import sys
 
-from bootstrap import PROGRAMS, TO_PLAY, hand_over, install_project, install_system_packages, tell
+from bootstrap import (
+    PROGRAMS,
+    TO_PLAY,
+    check_python,
+    hand_over,
+    install_project,
+    install_system_packages,
+    tell,
+)
 
 if __name__ == "__main__":
+    check_python()
     if not install_system_packages(TO_PLAY):
         tell("The demo goes on without sound.")
     install_project()

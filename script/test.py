@@ -5,11 +5,23 @@ import shutil
 import sys
 from pathlib import Path
 
-from bootstrap import ROOT, TO_PLAY, Need, hand_over, install_project, install_system_packages, require, tell
+from bootstrap import (
+    ROOT,
+    TO_PLAY,
+    Need,
+    check_python,
+    hand_over,
+    install_project,
+    install_system_packages,
+    require,
+    tell,
+)
 
 TO_TEST = (
     Need(lambda: shutil.which("git"), "git"),
     Need(lambda: shutil.which("chromium") or shutil.which("chromium-browser"), "chromium"),
+    Need(lambda: shutil.which("strace"), "strace"),
+    Need(lambda: shutil.which("dbus-daemon"), "dbus-daemon", {"pacman": "dbus", "zypper": "dbus-1"}),
     # These three make the virtual microphone.
     Need(lambda: shutil.which("pulseaudio"), "pulseaudio"),
     Need(lambda: shutil.which("paplay"), "pulseaudio-utils", {"pacman": "libpulse"}),
@@ -24,6 +36,7 @@ TO_TEST = (
 )
 
 if __name__ == "__main__":
+    check_python()
     if not install_system_packages([*TO_PLAY, *TO_TEST]):
         sys.exit(1)
     install_project("dev")

@@ -51,6 +51,11 @@ class LiveRoom:
         self.megabytes: list[float] = []
         Thread(target=self.megabytes.extend, args=[megabytes_while_running(referee)], daemon=True).start()
 
+    @property
+    def sound(self) -> Samples:
+        """The players and the referee so far."""
+        return self._tap.samples
+
     def play(self, samples: Samples) -> None:
         while time.monotonic() < self._last_line + LINE_STARTS_WITHIN or self._is_loud():
             self.wait(0.1)
