@@ -8,6 +8,7 @@ import importlib.util
 import os
 import platform
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -52,7 +53,7 @@ TO_PLAY = (
 
 
 def obstacle(python: tuple[int, ...], build: str, macos: tuple[int, str] | None = None) -> str | None:
-    """Why some dependency has no wheel here. `build` is Python's platform tag; `macos` a release and processor."""
+    """Why a dependency has no wheel. `build` is Python's platform; `macos` is a release and processor."""
     this = "{}.{}".format(*python)
     if not OLDEST_PYTHON <= python <= NEWEST_PYTHON:
         return "needs Python {}.{} to {}.{}, and this is {}".format(*OLDEST_PYTHON, *NEWEST_PYTHON, this)
@@ -116,6 +117,7 @@ def require(*arguments: str) -> None:
 def hand_over(*arguments: str, folder: Path | None = None) -> int:
     """Runs the environment's Python to its end. Ctrl-C reaches it too, and it gets the time to clean up."""
     child = subprocess.Popen([PYTHON, *arguments], cwd=folder)
+    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
     while True:
         try:
             return child.wait()

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Plays the demo and a spoken game on the oldest Python with the oldest dependencies, and on the newest of both.
+"""Plays the demo and a spoken game on the oldest Python and dependencies, and on the newest of both.
 
-Run `script/test.py` first: it installs the virtual microphone. Versions as arguments, such as 3.12, are checked
-instead, with the newest dependencies.
+Run `script/test.py` first: it installs the virtual microphone. Versions as arguments, such as 3.12, are
+checked instead, with the newest dependencies.
 """
 
 import subprocess

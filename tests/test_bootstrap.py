@@ -14,7 +14,8 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.mark.parametrize("version", [(3, 9, 6), (3, 15, 0), (4, 0, 0)])
 def test_an_unsupported_python_gets_one_line_before_anything_is_installed(version):
-    program = f"import bootstrap, runpy, sys; sys.version_info = {version}; runpy.run_path('demo.py', run_name='__main__')"
+    program = f"import bootstrap, runpy, sys; sys.version_info = {version}; "
+    program += "runpy.run_path('demo.py', run_name='__main__')"
     done = subprocess.run(
         [sys.executable, "-c", program], cwd=ROOT / "script", capture_output=True, text=True
     )

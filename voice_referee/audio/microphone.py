@@ -133,7 +133,7 @@ class Microphone:
                 self._closed.wait(TICK_SECONDS * TICKS_BETWEEN_TRIES)
 
     def _capture(self) -> None:
-        """Returns when a scan is due, or the device has stopped giving audio, which PortAudio does not report."""
+        """Returns when a scan is due, or the audio has stopped, which PortAudio does not report."""
         devices.scan_again()
         with devices.running_stream(
             "microphone",

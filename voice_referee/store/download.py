@@ -1,4 +1,4 @@
-"""A model's files from the Hugging Face hub. The hub's own download deletes a partial file; this resumes it."""
+"""A model's files from the Hugging Face hub. Its client would delete a partial file; this resumes it."""
 
 import hashlib
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
-from huggingface_hub.utils import hf_raise_for_status
+from huggingface_hub.utils import hf_raise_for_status  # type: ignore[attr-defined]
 
 from voice_referee.errors import NoConnection, RefereeError
 from voice_referee.store.catalog import HubModel

@@ -23,7 +23,7 @@ def write(folder: Path) -> None:
 
 def damaged_file(folder: Path) -> str | None:
     """The first file that is missing or changed. Only one that has been touched since is read."""
-    name = NAME
+    name: str = NAME
     try:
         for name, (size, written, checksum) in json.loads((folder / NAME).read_bytes()).items():
             status = (folder / name).stat()
