@@ -32,7 +32,7 @@ def write_wav(path, samples, rate, channels):
 
 def encode(path, samples, codec, codec_options=None, **container_options):
     with av.open(str(path), "w", container_options=container_options) as container:
-        stream = container.add_stream(codec, 44_100, codec_options, layout="stereo")
+        stream = container.add_stream(codec, 44_100, options=codec_options, layout="stereo")
         frame = av.AudioFrame.from_ndarray(np.stack([samples, samples]), "fltp", "stereo")
         frame.sample_rate = 44_100
         container.mux(stream.encode(frame) + stream.encode(None))
@@ -53,6 +53,20 @@ def test_any_rate_and_channel_count(tmp_path, rate, channels):
 def test_the_content_decides_the_format(tmp_path):
     write_audio(tmp_path / "tone.flac", tone(1))
     assert_is_tone(read_audio((tmp_path / "tone.flac").rename(tmp_path / "tone.mp3")), 1)
+
+
+@pytest.mark.parametrize(("extension", "codec"), [("wav", "pcm_s16le"), ("flac", "flac"), ("m4a", "aac")])
+def test_tags_need_not_be_utf_8(tmp_path, extension, codec):
+    path = tmp_path / f"tone.{extension}"
+    with av.open(str(path), "w") as container:
+        container.metadata["title"] = "Kaese"
+        stream = container.add_stream(codec, SAMPLE_RATE, layout="mono")
+        frame = av.AudioFrame.from_ndarray(tone(1)[None], "fltp", "mono")
+        frame.sample_rate = SAMPLE_RATE
+        container.mux(stream.encode(frame) + stream.encode(None))
+    assert b"Kaese" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"Kaese", "Käsé!".encode("latin-1")))
+    assert_is_tone(read_audio(path), 1)
 
 
 def test_a_recording_gives_tenths_of_a_second_until_it_ends_or_is_closed(tmp_path):

@@ -5,11 +5,11 @@ from itertools import chain, groupby
 from pathlib import Path
 from threading import Lock
 from types import TracebackType
-from typing import BinaryIO, Self
+from typing import Any, BinaryIO, Self
 
 import av
 import numpy as np
-from av.container import InputContainer
+from av.container import Container, InputContainer
 
 from voice_referee.audio.cut_off import is_cut_off
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, to_pcm
@@ -19,6 +19,9 @@ STRETCH = SAMPLE_RATE // 10
 
 # FFmpeg also reads playlists, which can point at other files and at the network.
 READ_OPTIONS = {"format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,aiff,caf,matroska,asf,amr"}
+# Up to PyAV 18, the last for Python 3.11, a tag that is not UTF-8 is an error unless this is asked for.
+# PyAV 19 takes any tag and refuses the argument, so no one call suits both.
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if hasattr(Container, "metadata_errors") else {}
 
 ENCODINGS = {
     ".wav": ("wav", "pcm_s16le"),
@@ -124,7 +127,7 @@ def _decode(path: Path) -> Iterator[Samples]:
 
 def _open(file: BinaryIO, path: Path) -> InputContainer:
     try:
-        container = av.open(file, "r", container_options=READ_OPTIONS, metadata_errors="replace")
+        container = av.open(file, "r", container_options=READ_OPTIONS, **ANY_TAGS)
     except (av.FFmpegError, OSError) as error:
         raise RefereeError(
             f"{path} is not an audio file (WAV, FLAC, MP3, Ogg, M4A), or it is cut off"
