@@ -13,6 +13,7 @@ from av.container import Container, InputContainer
 
 from voice_referee.audio.cut_off import is_cut_off
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, to_pcm
+from voice_referee.audio.mixdown import Mixdown
 from voice_referee.errors import RefereeError
 
 STRETCH = SAMPLE_RATE // 10
@@ -140,9 +141,12 @@ def _open(file: BinaryIO, path: Path) -> InputContainer:
 
 def _to_mono(frames: Iterable[av.AudioFrame]) -> Iterator[Samples]:
     # A resampler takes one kind of frame, and joined files change kind midway.
-    for _, alike in groupby(frames, lambda frame: (frame.rate, frame.layout.name, frame.format.name)):
-        resampler = av.AudioResampler("s16", rate=SAMPLE_RATE)
+    for (channels, *_), alike in groupby(frames, _kind):
+        resampler, mixdown = av.AudioResampler("s16", rate=SAMPLE_RATE), Mixdown(channels)
         for frame in chain(alike, [None]):
             for resampled in resampler.resample(frame):
-                channels = resampled.to_ndarray().reshape(resampled.samples, -1)
-                yield channels.mean(axis=1, dtype=np.float32) / np.float32(32768)
+                yield mixdown.mix(resampled.to_ndarray().reshape(-1, channels).astype(np.float32) / 32768)
+
+
+def _kind(frame: av.AudioFrame) -> tuple[int, int, str, str]:
+    return len(frame.layout.channels), frame.rate, frame.layout.name, frame.format.name
