@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from voice_referee.games.base import Event, Move, require
-
-MAX_NAME_LENGTH = 30
+from voice_referee.games.names import check_name, name_key
 
 
 class Skip(Move):
@@ -39,22 +38,26 @@ class Left(Event):
 
 
 def check_players(players: Sequence[str], seats: range) -> None:
+    check_count(players, seats)
+    for seat, name in enumerate(players):
+        _check_newcomer(name, players[:seat])
+
+
+def check_count(players: Sequence[str], seats: range) -> None:
     wanted = "one player" if seats[-1] == 1 else f"{seats[0]} to {seats[-1]} players"
     require(len(players) in seats, f"This game is for {wanted}, not {len(players)}.")
-    seen: set[str] = set()
-    for name in players:
-        require(name.strip(), "Every player needs a name.")
-        require(len(name) <= MAX_NAME_LENGTH, f"A name has at most {MAX_NAME_LENGTH} letters.")
-        require(name.isprintable(), "A name cannot hold control characters.")
-        require(name.casefold() not in seen, f"Two players cannot both be called {name}.")
-        seen.add(name.casefold())
+
+
+def _check_newcomer(name: str, players: Sequence[str]) -> None:
+    check_name(name)
+    require(name_key(name) not in map(name_key, players), f"Two players cannot both be called {name}.")
 
 
 def find_player(players: Sequence[str], name: str) -> str:
     """The player of that name, in any letter case."""
-    found = [player for player in players if player.casefold() == name.strip().casefold()]
+    found = [player for player in players if name_key(player) == name_key(name)]
     require(found, f"{name} is not playing.")
-    return found[0]
+    return name if name in found else found[0]
 
 
 def clockwise_from(players: Sequence[str], player: str) -> tuple[str, ...]:
@@ -68,14 +71,15 @@ def left_of(players: Sequence[str], player: str) -> str:
 
 
 def with_player(players: Sequence[str], name: str, seats: range) -> tuple[str, ...]:
-    check_players((*players, name), seats)
+    check_count((*players, name), seats)
+    _check_newcomer(name, players)
     return (*players, name)
 
 
 def without_player(players: Sequence[str], name: str, seats: range) -> tuple[str, ...]:
     require(name in players, f"{name} is not playing.")
     rest = tuple(player for player in players if player != name)
-    check_players(rest, seats)
+    check_count(rest, seats)
     return rest
 
 

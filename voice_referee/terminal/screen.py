@@ -172,7 +172,7 @@ class Screen:
             self._problem = ""
             if not controls.writes:
                 controls.press(event.data)
-            elif event.data.isprintable():
+            elif one_line(event.data) == event.data:
                 event.current_buffer.insert_text(event.data)
                 if controls.answers_at_once(self._answer.text):
                     enter(event)

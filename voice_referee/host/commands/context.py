@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voice_referee.cards.model import Card
 from voice_referee.host.actions import Action
+from voice_referee.host.commands.names import as_said
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,11 @@ class Context:
 
     def action(self, name: str) -> Action | None:
         return next((action for action in self.actions if action.name == name), None)
+
+    @property
+    def names(self) -> list[str]:
+        """The players, as an engine should expect to hear them."""
+        return [as_said(player) for player in self.players]
 
     @property
     def asked(self) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """The ways in which a player's name may be said."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 # Spellings that languages read in their own way, each with an English spelling of that sound.
@@ -12,11 +13,23 @@ READINGS = (
     {r"^s(?=[aeiou])": "z", r"w": "v", r"j": "y", r"(?<=[^aeiou])e$": "a"},  # German
     {r"j": "h", r"ll": "y", r"qu": "k", r"(?<=[^aeiou])e$": "ay"},  # Spanish
 )
+EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
+EMOJI_PARTS = f"{EMOJI}\u200d\ufe0f\U000e0020-\U000e007f"
+_PICTURE = re.compile(f"[{EMOJI}][{EMOJI_PARTS}]*")
+
+
+def as_said(name: str) -> str:
+    """Without its emoji. A name of nothing else goes by what they show: "fox face"."""
+    if any(map(str.isalnum, name)):
+        return " ".join(_PICTURE.sub(" ", name).split())
+    shown = (unicodedata.name(each, "") for each in name if unicodedata.category(each) == "So")
+    return " ".join(" ".join(shown).lower().replace("regional indicator symbol letter", "").split()) or name
 
 
 @lru_cache(maxsize=200)
 def ways_to_say(name: str) -> frozenset[str]:
     """The whole name, the first name, and that as its own language may read it."""
+    name = as_said(name)
     first = "".join(name.casefold().split()[:1])
     ways = {name, first}
     for reading in READINGS:

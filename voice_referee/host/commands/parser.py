@@ -9,11 +9,12 @@ from voice_referee.host.actions import Command
 from voice_referee.host.commands.alignment import Path, align
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.meaning import Embed, Meaning
+from voice_referee.host.commands.names import as_said
 from voice_referee.host.commands.patterns import Literal, leaves
 from voice_referee.host.commands.phrasebook import Phrasebook, Phrasing
 from voice_referee.host.commands.reading import Reading, is_anchored, reading_of
 from voice_referee.host.commands.slots import STAND_INS, Slots
-from voice_referee.host.commands.tokens import NEGATIONS, as_heard, plain, tokenise, weight
+from voice_referee.host.commands.tokens import BREAKS, NEGATIONS, as_heard, plain, tokenise, weight
 
 MOST_TOKENS = 40
 MOST_REMEMBERED = 100
@@ -59,7 +60,7 @@ class Parser:
         return [word for word in dict.fromkeys(words) if weight(word) == 1 and word not in STAND_INS.values()]
 
     def _read(self, words: Sequence[Word], context: Context, only: Collection[str] | None) -> Reading | None:
-        tokens = tokenise(words)
+        tokens = tokenise([_spelt_out(word, context) for word in words])
         if not 0 < len(tokens) <= MOST_TOKENS:
             return None
         slots = Slots(tokens, context, self._meaning)
@@ -105,6 +106,14 @@ class Parser:
         meaning = max(self._meaning.similarities(reading.repaired, self._examples[reading.command.name]))
         blend = MEANING_SHARE * meaning + (1 - MEANING_SHARE) * reading.wording
         return replace(reading, score=max(blend, reading.wording - MOST_LOST_TO_MEANING))
+
+
+def _spelt_out(word: Word, context: Context) -> Word:
+    """A typed name of nothing but emoji would leave no token."""
+    name = word.text.rstrip(BREAKS)
+    if name in context.players and not plain(name):
+        return replace(word, text=word.text.replace(name, as_said(name)))
+    return word
 
 
 def _labels_by_sound(words: Sequence[Word], context: Context) -> Iterator[Reading]:

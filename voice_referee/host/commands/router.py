@@ -56,7 +56,7 @@ class Router:
         self._until = 0.0
 
     def expected_terms(self, context: Context) -> list[str]:
-        return list(dict.fromkeys([WAKE_WORD, *context.players, *answer_terms(context)]))
+        return list(dict.fromkeys([WAKE_WORD, *context.names, *answer_terms(context)]))
 
     def hear(self, heard: Heard, context: Context) -> list[Routed]:
         """Story and commands in the order spoken, always ending in a Heard. It may block on the ear."""

@@ -33,7 +33,7 @@ class SecondHearing:
 
         In noise the quick model drops the end of a request, so the audio is heard on towards `limit`.
         """
-        terms = [WAKE_WORD, *context.players, *self._parser.key_words(context), *_arguments(context)]
+        terms = [WAKE_WORD, *context.names, *self._parser.key_words(context), *_arguments(context)]
         end = (words or wake)[-1].end
         end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
         # Where a part is missing, the model would only fill it in from the examples.
@@ -74,7 +74,7 @@ def answer_terms(context: Context) -> list[str]:
     terms: list[str] = [word for word in ("yes", "no") if word in context.asked]
     if "numbers" in fields:
         terms += [word for word, value in SMALL.items() if value < 10]
-    return [*terms, *context.players] if "players" in fields else terms
+    return [*terms, *context.names] if "players" in fields else terms
 
 
 def _arguments(context: Context) -> list[str]:

@@ -17,7 +17,7 @@ from voice_referee.host.commands.likeness import (
     spans_like,
 )
 from voice_referee.host.commands.meaning import Meaning
-from voice_referee.host.commands.names import ways_to_say
+from voice_referee.host.commands.names import EMOJI_PARTS, ways_to_say
 from voice_referee.host.commands.numbers import HOMOPHONES, PLURALS, SMALL, numbers_in
 from voice_referee.host.commands.patterns import Literal, Slot
 from voice_referee.host.commands.tokens import NEGATIONS, Token, plain, weight
@@ -34,6 +34,7 @@ NEAR_TIE = 0.05
 LIKELY_NAME = 0.8
 UNLIKELY_NAME = 0.6
 NAMES_THAT_ARE_GRAMMAR = ("Will", "May")
+WRITTEN_NAME = re.compile(rf"[^\W\d_]+(?:(?:[-\u200c]|'(?!s\b))[^\W\d_]+)*[{EMOJI_PARTS}]*")
 STAND_INS = {
     "player": "Anna",
     "name": "Anna",
@@ -123,7 +124,7 @@ class Slots:
 
     def _new_names(self) -> Iterator[Match]:
         for at, token in enumerate(self.tokens):
-            written = re.search(r"[^\W\d_]+(?:(?:-|'(?!s\b))[^\W\d_]+)*", token.word.text)
+            written = WRITTEN_NAME.search(token.word.text)
             if not written or (at and self.tokens[at - 1].word is token.word):
                 continue
             name = written[0]
