@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.tables import TypedTable
 from voice_referee.host.game import Game
 
@@ -40,3 +42,70 @@ def test_cards_may_be_named_a_few_at_a_time_but_never_twice():
         "The rat is already in play.",
         "I have no tiger in play.",
     ]
+
+
+def with_pile(*cards):
+    table = TypedTable.new(box=True)
+    table.do("cards", cards=cards)
+    for card in cards:
+        table.do("that_was", cards=(card,))
+    assert table.state.pile == cards
+    return table
+
+
+ALIKE = [
+    ("carrot", "parrot"),
+    ("parrot", "carrot"),
+    ("mouse", "house"),
+    ("rat", "mouse"),
+    ("flower", "flour"),
+    ("glass", "glasses"),
+    ("katze", "tatze"),
+    ("fire-engine", "engine"),
+]
+
+
+@pytest.mark.parametrize(("wrong", "right"), ALIKE)
+def test_a_correction_is_not_bent_back_to_the_card_that_it_corrects(wrong, right):
+    pile = ("moon", wrong, "key", "hat", "spoon", "bell")
+    meant, name = ("moon", right, *pile[2:]), wrong.replace("-", " ")
+    table = with_pile(*pile)
+    table.type(f"Referee, the pile is {', '.join(meant)}")
+    assert table.state.pile == meant
+    assert table.said[-1] == f"Out: the {name}. In: the {right}. The pile has 6 cards."
+    table.do("undo")
+    table.do("pile", cards=meant)
+    assert table.state.pile == meant
+    table.do("undo")
+    table.type(f"Referee, not the {name} but the {right}")
+    assert table.state.pile == meant
+
+
+def test_cards_said_again_replace_those_that_sound_like_them():
+    table = TypedTable.new(box=True)
+    table.type("Referee, my cards are flower, glass, carrot, key, hat and moon")
+    table.type("Referee, my cards are flour, glasses, parrot, key, hat and moon")
+    assert table.state.hand == ("flour", "glasses", "parrot", "key", "hat", "moon")
+
+
+def test_a_corrected_pile_is_read_back_without_its_order():
+    table = with_pile("moon", "bicycle", "key", "hat", "spoon", "bell")
+    for cards, line in [
+        ("moon bicycel key hat spoon bell", "Nothing has changed. The pile has 6 cards."),
+        ("moon key bicycle hat spoon bell", "The order is new. The pile has 6 cards."),
+        (
+            "zebra key bicycle hat apple",
+            "Out: the bell, the moon and the spoon. In: the apple and the zebra.",
+        ),
+    ]:
+        table.do("pile", cards=cards.split())
+        assert table.said[-1].startswith(line)
+
+
+def test_an_old_card_is_not_taken_for_a_new_one_like_it():
+    table = with_pile("moon", "parrot", "key", "hat", "spoon", "bell")
+    table.do("roll", numbers=(1,))
+    table.retell()
+    table.do("cards", cards=("carrot", "lamp"))
+    table.type("Referee, the order is lamp, parrot")
+    assert (table.said[-1], table.state.hand) == ("That is not one of the new cards.", ("carrot", "lamp"))

@@ -161,7 +161,8 @@ class Intake:
             for action in referee.actions
             if not action.secret or (typed and referee.offers_holder(action))
         )
-        return Context(actions=actions, players=referee.state.players, cards=referee.script.cards())
+        script = referee.script
+        return Context(actions, referee.state.players, script.cards(), script.correctable_cards())
 
     def _timed(self, words: Sequence[Word]) -> tuple[Word, ...]:
         """Typed words go on the clock of the words: by characters, or beside audio, in next to no time."""

@@ -209,6 +209,10 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """The cards that a spoken command may name."""
         return self.table.deck.cards
 
+    def correctable_cards(self) -> Sequence[str]:
+        """Real cards in play, which the referee may have misheard."""
+        return ()
+
     def secret_seats(self) -> Sequence[str]:
         """Players with a secret choice to make. The laptop is passed to those who have no phone."""
         return ()

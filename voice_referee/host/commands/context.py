@@ -13,6 +13,8 @@ class Context:
     actions: Sequence[Action] = ()
     players: Sequence[str] = ()
     cards: Sequence[Card] = ()
+    correctable: Sequence[str] = ()
+    """The cards that the referee knows only by what the players called them."""
 
     def action(self, name: str) -> Action | None:
         return next((action for action in self.actions if action.name == name), None)

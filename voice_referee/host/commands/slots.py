@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from voice_referee.hearing.sounds import is_english
 from voice_referee.host.commands.alignment import Match
 from voice_referee.host.commands.context import Context
 from voice_referee.host.commands.likeness import (
@@ -144,7 +145,11 @@ class Slots:
         """Real boxes hold any pictures, so a carrot must not be bent into the deck's parrot."""
         names = [(card.id, card.name) for card in (*self._context.cards_on_offer, *self._context.cards)]
         for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
-            yield self._match(span, cards=(card,))
+            start, end, alike = span
+            # Another real word for a card in play may be its correction: the flour, not the flower.
+            is_other_word = alike < 1 and all(map(is_english, self._texts[start:end]))
+            if not (is_other_word and card in self._context.correctable):
+                yield self._match(span, cards=(card,))
         for start in range(len(self.tokens)):
             for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
                 if (

@@ -1,13 +1,20 @@
 """Playing with real cards: the players draw and roll, and say what came up."""
 
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process
+
 from voice_referee.games.base import require
 from voice_referee.games.fabula.corrections import can_correct_pile
 from voice_referee.games.fabula.moves import CorrectCard, CorrectPile, Draw, PassPile, Roll
+from voice_referee.hearing.sounds import is_english
 from voice_referee.host.actions import Action, Argument, Command, choices_of
+from voice_referee.host.announcer import counted
 from voice_referee.host.scripts.fabula.part import Offer, Part, plain
 
 LONGEST_NAME = 40
 MOST_CARDS = 100
+MISSPELT = 81
 
 
 class Box(Part):
@@ -68,9 +75,28 @@ class Box(Part):
 
     def _correct_pile(self, command: Command) -> None:
         require(len(command.cards) <= MOST_CARDS, f"A pile has at most {MOST_CARDS} cards.")
-        self.table.play(CorrectPile(cards=tuple(map(self._known_card, command.cards))))
+        before = self.state.pile
+        self.table.play(CorrectPile(cards=tuple(map(self._pile_card, command.cards))))
         self.table.listen_again()
-        self.table.say(f"The pile has {len(command.cards)} cards.")
+        after = self.state.pile
+        self.table.say(f"{self._changes(before, after)} The pile has {counted(len(after), 'card')}.")
+
+    def _changes(self, before: Sequence[str], after: Sequence[str]) -> str:
+        """Only the cards that differ, and by the alphabet, so that nobody learns the order from it."""
+        gone, new = self.the(*sorted({*before} - {*after})), self.the(*sorted({*after} - {*before}))
+        moved = [card for card in before if card in after] != [card for card in after if card in before]
+        changes = {f"Out: {gone}.": gone, f"In: {new}.": new, "The order is new.": moved}
+        return " ".join(line for line, holds in changes.items() if holds) or "Nothing has changed."
+
+    def _pile_card(self, words: str) -> str:
+        """Only a misspelling is put right. A real word may be the correction: a parrot for the carrot."""
+        card, pile = self._new_card(words), self.state.pile
+        if _is_real(card) or card in self.state.in_play or self.table.card(card) in self.table.deck.cards:
+            return card
+        match = process.extractOne(
+            card, list(filter(_is_real, pile)), scorer=fuzz.ratio, score_cutoff=MISSPELT
+        )
+        return match[0] if match else card
 
     def _known_card(self, words: str) -> str:
         new = self._new_card(words)
@@ -82,3 +108,7 @@ class Box(Part):
         require(0 < len(name) <= LONGEST_NAME, f"A card's name has 1 to {LONGEST_NAME} letters.")
         known = (card.id for card in self.table.deck.cards if name in (plain(card.id), plain(card.name)))
         return next(known, name.replace(" ", "-"))
+
+
+def _is_real(card: str) -> bool:
+    return all(map(is_english, card.split("-")))

@@ -111,7 +111,8 @@ class NewCards(Part):
     def _new_cards_meant(self, names: Sequence[str]) -> tuple[str, ...]:
         cards = []
         for name in names:
-            if not (card := self.card_meant(name, self.state.new_cards)):
+            card = name if name in self.state.in_play else self.card_meant(name, self.state.new_cards)
+            if not card or card not in self.state.new_cards:
                 raise IllegalMove("That is not one of the new cards.")
             cards.append(card)
         return tuple(cards)

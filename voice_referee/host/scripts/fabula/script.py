@@ -85,6 +85,9 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
             return super().cards()
         return tuple(dict.fromkeys([*super().cards(), *map(self.table.card, sorted(self.state.in_play))]))
 
+    def correctable_cards(self) -> Sequence[str]:
+        return sorted(self.state.in_play) if self.options.box else ()
+
     def between_turns(self) -> bool:
         return self.state.between_turns or self.state.phase == "added"
 
