@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.terminal import Terminal
 from tests.support.virtual_mic import without_devices
+from voice_referee.host.game import Game
+from voice_referee.host.saved import find_saved
 
 pytestmark = pytest.mark.linux
 
@@ -37,6 +39,15 @@ def test_fabula_rasa_by_keyboard(tmp_path):
         assert b"Score: Bo 2" in terminal.output
         assert children, "the voice has a process of its own"
         assert not [child for child in psutil.wait_procs(children, 10)[1] if child.status() != "zombie"]
+
+
+def test_a_name_with_a_joined_emoji_can_be_typed():
+    name = "Mo \U0001f469\u200d\U0001f680 \U0001fae9"
+    with Terminal("play", "--players", "Aaron,Silke", "--mute", *SET_UP) as terminal:
+        terminal.wait_for("new cards")
+        terminal.type(f"\t+{name}\r")
+        terminal.wait_for("Welcome, Mo")
+        assert Game.resume(find_saved().path).state.players[-1] == name
 
 
 def test_a_hand_of_tale_weavers_shows_only_while_its_player_has_the_laptop():

@@ -128,7 +128,7 @@ def _decode(path: Path) -> Iterator[Samples]:
 
 def _open(file: BinaryIO, path: Path) -> InputContainer:
     try:
-        container = av.open(file, "r", container_options=READ_OPTIONS, **ANY_TAGS)
+        container: InputContainer = av.open(file, "r", container_options=READ_OPTIONS, **ANY_TAGS)
     except (av.FFmpegError, OSError) as error:
         raise RefereeError(
             f"{path} is not an audio file (WAV, FLAC, MP3, Ogg, M4A), or it is cut off"
@@ -145,7 +145,8 @@ def _to_mono(frames: Iterable[av.AudioFrame]) -> Iterator[Samples]:
         resampler, mixdown = av.AudioResampler("s16", rate=SAMPLE_RATE), Mixdown(channels)
         for frame in chain(alike, [None]):
             for resampled in resampler.resample(frame):
-                yield mixdown.mix(resampled.to_ndarray().reshape(-1, channels).astype(np.float32) / 32768)
+                block = resampled.to_ndarray().reshape(-1, channels).astype(np.float32)
+                yield mixdown.mix(block / np.float32(32768))
 
 
 def _kind(frame: av.AudioFrame) -> tuple[int, int, str, str]:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
+from voice_referee.cli.signals import Interruption
 from voice_referee.errors import RefereeError
 from voice_referee.terminal.text import one_line
 
@@ -27,7 +28,6 @@ SUBCOMMANDS = {
 """Each is a module of this package."""
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 BROKEN_PIPE = 141
 
 
@@ -45,11 +45,13 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_process()
+    interruption = Interruption()
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        with interruption:
+            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+            sys.stdout.flush()
     except KeyboardInterrupt:
-        return INTERRUPTED
+        return interruption.status
     except BrokenPipeError:
         # Python flushes standard output again at exit, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -93,9 +93,8 @@ class Box(Part):
         card, pile = self._new_card(words), self.state.pile
         if _is_real(card) or card in self.state.in_play or self.table.card(card) in self.table.deck.cards:
             return card
-        match = process.extractOne(
-            card, list(filter(_is_real, pile)), scorer=fuzz.ratio, score_cutoff=MISSPELT
-        )
+        words_in_pile = [each for each in pile if _is_real(each)]
+        match = process.extractOne(card, words_in_pile, scorer=fuzz.ratio, score_cutoff=MISSPELT)
         return match[0] if match else card
 
     def _known_card(self, words: str) -> str:
