@@ -2,15 +2,17 @@
 
 import json
 from pathlib import Path
+from threading import Event
 
 import numpy as np
 import pytest
 
 from tests.support.tables import matcher
 from voice_referee.audio.files import Recording, read_audio, write_audio
-from voice_referee.audio.frames import seconds, silence
+from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
 from voice_referee.games.fabula import moves
 from voice_referee.hearing.engines import open_engine
+from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
@@ -66,6 +68,49 @@ def test_the_threads_of_live_play_reach_the_same_end(host):
         assert live.wait(120)
     assert [event.card for event in events if event.event == "reveal"] == list(PILE)
     assert events[-1].event == "winner"
+
+
+def kept(host):
+    """The words and the seconds of audio that the disk holds of the last telling."""
+    told = json.loads(host.game.path.read_text("utf-8").splitlines()[-1])
+    return told["text"], seconds(read_audio(recordings_folder(host.game.path) / "001.flac"))
+
+
+def test_a_telling_that_is_broken_off_keeps_the_words_that_were_being_spoken(host):
+    story, revealed = read_audio(AUDIO / "plain.opus")[: int(6.5 * SAMPLE_RATE)], Event()
+
+    class BrokenOff:
+        """It falls silent in mid-sentence, without ending."""
+
+        blocks, emptied, closed = iter(np.array_split(story, 13)), Event(), Event()
+
+        def read(self):
+            if (block := next(self.blocks, None)) is None:
+                self.emptied.set()
+                self.closed.wait()
+            return block
+
+        def close(self):
+            self.closed.set()
+
+    host.subscribe(lambda event: event.event == "reveal" and revealed.set())
+    with Live(host, BrokenOff()):
+        assert revealed.wait(120) and BrokenOff.emptied.wait(120)
+    text, duration = kept(host)
+    assert "the anchor when a monkey" in text
+    assert duration == pytest.approx(6.5, abs=0.6)
+
+
+def test_words_that_the_game_has_not_come_to_are_kept_but_a_command_is_not(host):
+    def words(text, start):
+        return tuple(Word(word, start + at / 4, start + (at + 1) / 4) for at, word in enumerate(text.split()))
+
+    host.engine.hear(silence(5))
+    host.hear(Heard(words("We dropped the anchor", 1), words("and", 2), 2.3, speaking=True))
+    host.settle()
+    host.hear(Heard(words("and then", 2), words("we sank. Referee, turn", 2.5), 3.5, speaking=True))
+    host.close()
+    assert kept(host) == ("We dropped the anchor and then we sank.", 3.0)
 
 
 def test_a_second_hearing_does_not_reach_back_to_a_foul_that_was_overruled(host):

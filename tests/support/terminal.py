@@ -41,8 +41,14 @@ class Terminal:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self.process.pid, 9)
         self.process.wait()
-        os.close(self._keyboard)
+        self.close_window()
         os.close(self._device)
+
+    def close_window(self):
+        """From now on, reading and writing fail. The signal is the shell's to send."""
+        if self._keyboard is not None:
+            os.close(self._keyboard)
+            self._keyboard = None
 
     @property
     def text(self):

@@ -10,7 +10,7 @@ from voice_referee.audio import devices
 from voice_referee.audio.files import Recording
 from voice_referee.audio.pipe import Pipe
 from voice_referee.cli import display
-from voice_referee.cli.session import Session
+from voice_referee.cli.session import Session, print_problem
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event
 from voice_referee.host.game import Game
@@ -100,7 +100,9 @@ def _ending(host: "Host", *, full_screen: bool) -> Iterator[None]:
         interrupted = not host.over
     if full_screen:
         display.print_result(host)
-    if host.game.steps and not host.over and not host.game.save_error:
+    for what, reason in host.unsaved.items():
+        print_problem(f"{what} could not be saved ({reason})")
+    if host.game.steps and not host.over and not host.game.unsaved:
         print("The game is saved. Carry on with: voice-referee play --resume", file=sys.stderr)
     if interrupted:
         raise KeyboardInterrupt

@@ -52,10 +52,6 @@ class Agenda:
         else:
             self._inline.append(lambda: finish(job))
 
-    def run_inline_jobs(self) -> None:
-        while self._inline:
-            self._inline.popleft()()
-
     def take(self, timeout: float = 0.0) -> Task | None:
         if self._inline:
             return self._inline.popleft()

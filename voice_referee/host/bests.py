@@ -1,35 +1,44 @@
 """Personal bests, in the user's data folder."""
 
+import os
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from voice_referee.errors import RefereeError
+from voice_referee.host.journal import Version
 from voice_referee.paths import data_folder
+
+FORMAT = 1
 
 
 class Bests(BaseModel):
-    format: int = 1
+    model_config = ConfigDict(extra="allow")
+
+    format: int = FORMAT
     practice: dict[str, int] = {}
 
 
 def personal_best(player: str) -> int:
-    return _read().practice.get(player.casefold(), 0)
+    try:
+        return _read().practice.get(player.casefold(), 0)
+    except (OSError, RefereeError):
+        return 0  # The game can be played all the same, and `keep_best` names the trouble.
 
 
-def keep_best(player: str, score: int) -> bool:
-    """False if it is a new best and could not be saved."""
+def keep_best(player: str, score: int) -> None:
+    """A file that cannot be read holds the others' bests, so it is refused and not replaced."""
     bests = _read()
     if score <= bests.practice.get(player.casefold(), 0):
-        return True
+        return
     bests.practice[player.casefold()] = score
     draft = _path().with_suffix(".new")
-    try:
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(bests.model_dump_json(), encoding="utf-8")
-        draft.replace(_path())
-    except OSError:
-        return False
-    return True
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        file.write(bests.model_dump_json().encode())
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(_path())
 
 
 def _path() -> Path:
@@ -38,6 +47,11 @@ def _path() -> Path:
 
 def _read() -> Bests:
     try:
-        return Bests.model_validate_json(_path().read_bytes())
-    except (OSError, ValidationError):
+        content = _path().read_bytes()
+        if Version.is_later(content, FORMAT):
+            raise RefereeError(f"{_path().name} is from a later version of Voice Referee")
+        return Bests.model_validate_json(content)
+    except FileNotFoundError:
         return Bests()
+    except ValidationError:
+        raise RefereeError(f"{_path().name} is damaged: mend it or delete it") from None

@@ -7,17 +7,18 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter
 
 from voice_referee.cards.loading import load_deck, with_known_words
 from voice_referee.cards.model import Card, Deck
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event, IllegalMove, Move, Revealed, State, require
+from voice_referee.games.base import Event, Move, Revealed, State, require
+from voice_referee.games.seats import check_count
 from voice_referee.host import journal
 from voice_referee.host.journal import Header, Journal, Played, Told, Undone
 from voice_referee.host.options import GameOptions
 from voice_referee.host.outputs import Passage
-from voice_referee.host.registry import options_for, script_of
+from voice_referee.host.registry import script_of
 from voice_referee.host.script import chance
 
 
@@ -37,8 +38,6 @@ class Game:
         self.resumed = resumed
         self.script_type = script_of(options.game)
         self.steps: list[Step] = []
-        self.save_error: OSError | None = None
-        """Why the latest write failed, if it did."""
         self._cards = {card.id: card for card in deck.cards}
         self._told: list[Told] = []
         self._journal: Journal | None = None
@@ -59,15 +58,12 @@ class Game:
     @classmethod
     def resume(cls, path: Path) -> "Game":
         opened, header, entries = journal.open_journal(path)
-        options = options_for(str(header.options.pop("game", "")), **header.options)
-        script = script_of(options.game)
-        any_move: Any = Annotated[script.move_type, Field(discriminator="move")]
-        moves: TypeAdapter[Move] = TypeAdapter(any_move)
         line = 1
         try:
-            game = cls(options, header.deck, script.state_type.model_validate(header.state), resumed=True)
-            for entry in entries:
-                line += 1
+            game = cls._before_any_move(header)
+            any_move: Any = Annotated[game.script_type.move_type, Field(discriminator="move")]
+            moves: TypeAdapter[Move] = TypeAdapter(any_move)
+            for line, entry in entries.items():  # noqa: B007
                 match entry:
                     case Played():
                         game.play(moves.validate_python(entry.move), automatic=entry.automatic)
@@ -75,10 +71,23 @@ class Game:
                         game._rewind(entry.kept)
                     case Told():
                         game.note(entry)
-        except (ValidationError, IllegalMove, LookupError, ValueError):
-            raise RefereeError(f"{path} is damaged at line {line}.") from None
+        except (RefereeError, LookupError, ValueError):
+            raise journal.damaged(path, line) from None
         game._journal = opened
         return game
+
+    @classmethod
+    def _before_any_move(cls, header: Header) -> "Game":
+        """The rules check each move, but they trust the state that they start from."""
+        script = script_of(str(header.options["game"]))
+        options = script.options_type.model_validate(header.options)
+        state = script.state_type.model_validate(header.state)
+        check_count(options.players, script.seats)
+        for names in (options.players, [card.id for card in header.deck.cards]):
+            require(all(names) and len(set(names)) == len(names), "Each needs a name of its own.")
+        require(all(card.name.strip() for card in header.deck.cards), "A card needs a name.")
+        require(script.is_start(state, options, header.deck), "No game starts like this.")
+        return cls(options, header.deck, state, resumed=True)
 
     def again(self, **changes: object) -> "Game":
         """A new game with this one's deck and options, and those who are playing now."""
@@ -89,6 +98,16 @@ class Game:
         if self.path:
             with suppress(OSError):
                 self.path.unlink()
+        self._journal = None
+
+    @property
+    def unsaved(self) -> bool:
+        return self._journal is not None and self._journal.unsaved
+
+    def save(self) -> None:
+        """Write whatever the disk has refused so far, or raise OSError."""
+        if self._journal and self.unsaved:
+            self._journal.save()
 
     @property
     def path(self) -> Path | None:
@@ -147,8 +166,6 @@ class Game:
 
     def _save(self, line: BaseModel) -> None:
         if self._journal:
-            try:
-                self._journal.append(line)
-                self.save_error = None
-            except OSError as error:
-                self.save_error = error
+            self._journal.append(line)
+            with suppress(OSError):  # Play goes on. The host sees `unsaved`, and tries again.
+                self.save()

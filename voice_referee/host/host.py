@@ -6,7 +6,6 @@ from threading import RLock
 from typing import TYPE_CHECKING
 
 from voice_referee.cards.model import Card
-from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
@@ -18,9 +17,10 @@ from voice_referee.host.intake import Intake
 from voice_referee.host.journal import Told
 from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Passage, Snapshot
-from voice_referee.host.recorder import keep_telling
+from voice_referee.host.recorder import Recorder
 from voice_referee.host.referee import Referee
 from voice_referee.host.transcript import Take, Transcript
+from voice_referee.host.unhandled import Unhandled
 
 if TYPE_CHECKING:
     from voice_referee.judging.matcher import Matcher
@@ -41,6 +41,8 @@ class Host:
         self._microphone_lost = False
         self._paused_by_microphone = False
         self._asides = Asides()
+        self._recorder = Recorder()
+        self._unhandled = Unhandled()
         transcript = Transcript(self._keep, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
         listening = Listening(self.agenda, matcher, ear, transcript, self._found)
@@ -56,6 +58,12 @@ class Host:
         """The winner has been announced."""
         with self._lock:
             return self._started and bool(self.game.state.winners) and not self._referee.announcer.holding
+
+    @property
+    def unsaved(self) -> dict[str, str]:
+        """What the disk has not taken yet, and why."""
+        with self._lock:
+            return dict(self._referee.backlog.unsaved)
 
     def subscribe(self, callback: Callable[[Event], None]) -> None:
         self._subscribers.append(callback)
@@ -114,6 +122,7 @@ class Host:
             if self._intake.reached is None:
                 self._intake.reached = self.now
 
+        self._unhandled.note(heard)
         self.agenda.post(arrive)
         self.agenda.post_in_order(partial(self._intake.hear, heard, offset))
 
@@ -151,7 +160,11 @@ class Host:
 
     def report(self, line: str) -> None:
         """Tell the table, once, of trouble that does not stop the game."""
-        self._act(partial(self._referee.report, line, line))
+        self._act(partial(self._referee.report, line))
+
+    def retry_saving(self) -> None:
+        """For a driver that has no clock to `tick` with."""
+        self._handle(self._referee.backlog.retry)
 
     def start(self) -> None:
         with self._lock:
@@ -166,6 +179,7 @@ class Host:
             if not self._sand_stands:
                 self._referee.timers.run(seconds)
             self._referee.announcer.wait(seconds)
+            self._referee.backlog.wait(seconds)
             self._referee.listening.captions.age(seconds)
 
     def step(self, timeout: float = 0.0) -> bool:
@@ -187,10 +201,12 @@ class Host:
         self.settle()
 
     def close(self) -> None:
-        """Keep what has been told so far."""
+        """Keep what has been told so far. Nothing is judged or published, for the table may be gone."""
         with self._lock:
-            self._referee.listening.transcript.close()
-            self.agenda.run_inline_jobs()
+            listening = self._referee.listening
+            listening.close(self._unhandled.take(listening.transcript.reached, self._asides))
+            self._keep_game()
+            self._referee.backlog.retry()
 
     @property
     def _sand_stands(self) -> bool:
@@ -209,6 +225,8 @@ class Host:
         with self._lock:
             task()
             referee = self._referee
+            self._keep_game()
+            referee.tell_of_saving()
             referee.announcer.end_announcement()
             timer = referee.timers.countdown(standing=self._sand_stands)
             visible = (
@@ -254,16 +272,14 @@ class Host:
     def _keep(self, take: Take) -> None:
         player, path = take.stretch.player, self.game.path
         self.game.note(Told(stretch=str(take.stretch.key), after=take.after, player=player, text=take.text))
-        if not (take.tape and take.begun and path):
-            return
-        samples = take.tape.samples(self._asides.spans())
+        self._keep_game()
+        if take.tape and take.begun and path:
+            details = {**(take.stretch.case or {}), "player": player, "heard": take.text}
+            if self._recorder.add(path, take.tape.samples(self._asides.spans()), details):
+                self._referee.keep("the recordings", self._recorder.save)
+            else:
+                self.report("I cannot hold any more recordings until there is room on the disk.")
 
-        def write() -> None:
-            try:
-                keep_telling(
-                    path, samples, {**(take.stretch.case or {}), "player": player, "heard": take.text}
-                )
-            except (OSError, RefereeError):
-                self.report("I cannot save the recordings. We play on.")
-
-        self.agenda.work(write)
+    def _keep_game(self) -> None:
+        if self.game.unsaved:
+            self._referee.keep("the game", self.game.save)

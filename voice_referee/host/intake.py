@@ -92,6 +92,7 @@ class Intake:
         passing = seconds if step is None else min(step, seconds)
         timers.run(passing)
         self._referee.listening.captions.age(passing)
+        self._referee.backlog.wait(passing)
         if step is not None and (timer := timers.take_due()):
             self._referee.act(timer.then)
             self._agenda.do_next(partial(self.wait, seconds - passing))

@@ -1,7 +1,9 @@
 """A saved game on disk: a header line, then one JSON line for each thing that happened."""
 
 import os
+import re
 import secrets
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,13 +16,23 @@ from voice_referee.paths import data_folder
 
 FORMAT = 1
 MAX_BYTES = 64 * 2**20
+OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{4}-")
+OPENING = b'{"format"'
 
 
 class Version(BaseModel):
     format: int
 
+    @staticmethod
+    def is_later(content: bytes, known: int) -> bool:
+        """Asked first, because nothing else in a later format can be relied on."""
+        with suppress(ValidationError):
+            return Version.model_validate_json(content).format > known
+        return False
 
-class Header(Version):
+
+class Header(BaseModel):
+    format: int = Field(ge=1)
     options: dict[str, Any]
     deck: Deck
     state: dict[str, Any]
@@ -36,14 +48,14 @@ class Played(BaseModel):
 
 class Undone(BaseModel):
     entry: Literal["undo"] = "undo"
-    kept: int
+    kept: int = Field(ge=0)
     """How many moves stand."""
 
 
 class Told(BaseModel):
     entry: Literal["told"] = "told"
     stretch: str
-    after: int
+    after: int = Field(ge=0)
     """How many moves had been made when the stretch began."""
     player: str
     text: str
@@ -61,6 +73,14 @@ def new_path(game: str) -> Path:
     return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{game}-{secrets.token_hex(3)}.jsonl"
 
 
+def looks_like_a_journal(path: Path) -> bool:
+    """By its name or by its first bytes, since damage may have spared only one of them."""
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(len(OPENING)) == OPENING:
+            return True
+    return bool(OWN_NAME.match(path.name))
+
+
 class Journal:
     """It keeps all its lines in memory too, so whatever a full disk refused is written once there is room."""
 
@@ -70,11 +90,17 @@ class Journal:
         self._lines = bytearray(lines)
         self._saved = len(lines)
         self._size: int | None = size
-        """The size the file should have, with any torn line; unknown after a failed write."""
+        """The size the file should have, with any torn line; unknown if it could not be made."""
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saved < len(self._lines)
 
     def append(self, line: BaseModel) -> None:
-        """Returns once the line is on the disk, or raises OSError."""
         self._lines += line.model_dump_json().encode() + b"\n"
+
+    def save(self) -> None:
+        """Returns once every line is on the disk, or raises OSError."""
         if not self.path.exists():
             self._saved = 0
         elif self._size is not None and self.path.stat().st_size != self._size:
@@ -82,15 +108,20 @@ class Journal:
             self.path, self._saved = new_path(self._game), 0
         self._size = None
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.open("ab") as file:
-            file.truncate(self._saved)
-            file.write(self._lines[self._saved :])
-            file.flush()
-            os.fsync(file.fileno())
-        self._saved = self._size = len(self._lines)
+        try:
+            with self.path.open("ab") as file:
+                file.truncate(self._saved)
+                file.write(self._lines[self._saved :])
+                file.flush()
+                os.fsync(file.fileno())
+            self._saved = len(self._lines)
+        finally:
+            with suppress(OSError):
+                self._size = self.path.stat().st_size
 
 
-def open_journal(path: Path) -> tuple[Journal, Header, list[Entry]]:
+def open_journal(path: Path) -> tuple[Journal, Header, dict[int, Entry]]:
+    """The entries are by the number of their line."""
     try:
         size = path.stat().st_size
         if size > MAX_BYTES:
@@ -98,25 +129,32 @@ def open_journal(path: Path) -> tuple[Journal, Header, list[Entry]]:
         content = path.read_bytes()
     except OSError as error:
         raise RefereeError(f"Cannot read {path}: {error.strerror}.") from None
+    header = read_header(path, content)
     # A last line without its line end was torn by a crash, before its move was announced.
     whole = content[: content.rfind(b"\n") + 1]
-    first, *rest = whole.splitlines() or [b""]
-    header = read_header(path, first)
-    entries = [read_entry(path, line, number) for number, line in enumerate(rest, 2) if line.strip()]
+    rest = enumerate(whole.split(b"\n")[1:], 2)
+    entries = {number: read_entry(path, line, number) for number, line in rest if line.strip()}
     return Journal(path, str(header.options.get("game")), whole, len(content)), header, entries
 
 
-def read_header(path: Path, line: bytes) -> Header:
-    try:
-        if Version.model_validate_json(line).format > FORMAT:
-            raise RefereeError(f"{path} was saved by a later version of Voice Referee.")
-        return Header.model_validate_json(line)
-    except ValidationError:
-        raise RefereeError(f"{path} is not a saved game.") from None
+def read_header(path: Path, content: bytes) -> Header:
+    line, line_end, _ = content.partition(b"\n")
+    if Version.is_later(line, FORMAT) or Version.is_later(content, FORMAT):
+        raise RefereeError(f"{path} was saved by a later version of Voice Referee.")
+    if not line_end and looks_like_a_journal(path):
+        raise RefereeError(f"{path} is damaged: it is {'cut off in its first line' if line else 'empty'}.")
+    with suppress(ValidationError):
+        if line_end:
+            return Header.model_validate_json(line)
+    raise damaged(path, 1) if looks_like_a_journal(path) else RefereeError(f"{path} is not a saved game.")
 
 
 def read_entry(path: Path, line: bytes, number: int) -> Entry:
     try:
         return _ENTRY.validate_json(line)
     except ValidationError:
-        raise RefereeError(f"{path} is damaged at line {number}.") from None
+        raise damaged(path, number) from None
+
+
+def damaged(path: Path, line: int) -> RefereeError:
+    return RefereeError(f"{path} is damaged at line {line}.")

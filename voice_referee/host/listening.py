@@ -78,6 +78,12 @@ class Listening:
         self.transcript.hear(heard, judged=self._post is not None)
         self._judge(heard)
 
+    def close(self, rest: Heard | None) -> None:
+        """`rest` is what there was no time to judge."""
+        if rest:
+            self.transcript.hear(rest, judged=self._post is not None)
+        self.transcript.close()
+
     def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
         post = self._post
         self._agenda.work(lambda: job(self._matcher, post.listener if post else None), then)

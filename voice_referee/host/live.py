@@ -15,6 +15,9 @@ TICK = 0.05
 LONGEST_TICK = 1.0
 """After a longer gap the laptop was asleep, and no sand runs for that."""
 JOIN_SECONDS = 5.0
+LAST_AUDIO_SECONDS = 1.0
+LAST_WORDS_SECONDS = 2.5
+"""How long the end waits for the source, then for the engine. Windows gives a closed window 5 s in all."""
 
 
 class Live:
@@ -25,26 +28,19 @@ class Live:
         self._stopping = Event()
         self._ended = Event()
         self._error: BaseException | None = None
-        self._threads = [Thread(target=self._guarded, args=[self._serve], name="host", daemon=True)]
-        if source:
-            self._threads.append(Thread(target=self._guarded, args=[self._hear], name="hearing", daemon=True))
+        self._serving = Thread(target=self._guarded, args=[self._serve], name="host", daemon=True)
+        self._hearing = Thread(target=self._guarded, args=[self._hear], name="hearing", daemon=True)
 
     def __enter__(self) -> Self:
         self._host.agenda.worker = self._judge
-        for thread in self._threads:
-            thread.start()
+        self._serving.start()
+        self._hearing.start()
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        self._stopping.set()
-        if self._source:
-            self._source.close()
-        for thread in self._threads:
-            thread.join(JOIN_SECONDS)
-        self._judge.shutdown()
-        self._host.agenda.worker = None
-        self._host.close()
-        self._ended.set()
+        # Signals reach the main thread only, so none can cut this short.
+        with ThreadPoolExecutor(1, "closing") as closer:
+            closer.submit(self._close).result()
 
     def wait(self, timeout: float | None = None) -> bool:
         """True once the source has ended and all of it is judged. Raises what a thread has raised."""
@@ -52,6 +48,19 @@ class Live:
         if self._error:
             raise self._error
         return ended
+
+    def _close(self) -> None:
+        self._stopping.set()
+        self._serving.join(JOIN_SECONDS)
+        self._hearing.join(LAST_AUDIO_SECONDS)
+        if self._source:
+            self._source.close()
+        self._hearing.join(LAST_WORDS_SECONDS)
+        self._host.close()
+        self._hearing.join(JOIN_SECONDS)
+        self._judge.shutdown()
+        self._host.agenda.worker = None
+        self._ended.set()
 
     def _guarded(self, run: Callable[[], None]) -> None:
         try:
@@ -71,12 +80,16 @@ class Live:
 
     def _hear(self) -> None:
         host, source, engine = self._host, self._source, self._host.engine
-        assert source and engine, "a host needs an engine to hear a source"
+        if not source:
+            return
+        assert engine, "a host needs an engine to hear a source"
         heard_seconds = offset = 0.0
-        while (samples := source.read()) is not None and not self._stopping.is_set():
+        is_last = False
+        while not is_last and (samples := source.read()) is not None:
+            is_last = self._stopping.is_set()
             heard_seconds += seconds(samples)
             offset = host.now - heard_seconds
             host.hear(engine.hear(samples), offset)
+        host.hear(engine.flush(), offset)
         if not self._stopping.is_set():
-            host.hear(engine.flush(), offset)
             host.end_input(self._ended.set)

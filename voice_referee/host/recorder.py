@@ -1,20 +1,25 @@
 """Keeps the audio of each telling beside the journal, with a cases file that `judge --batch` reads."""
 
 import json
+from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from voice_referee.audio.files import write_audio
-from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
+from voice_referee.errors import RefereeError
 from voice_referee.hearing.engine import Ear
 
 LEAD_IN = 0.5
 COPY_EVERY = 10.0
 """Seconds. An engine remembers only recent audio."""
 LONGEST = 600.0
+MOST_HELD = 1800.0
+"""Seconds of audio that may wait in memory for room on the disk."""
 
 
 class Tape:
@@ -41,17 +46,41 @@ class Tape:
         return samples
 
 
+class Recorder:
+    def __init__(self) -> None:
+        self._held: deque[tuple[Path, Samples, dict[str, Any]]] = deque()
+
+    def add(self, journal: Path, samples: Samples, details: dict[str, Any]) -> bool:
+        """False if too much is waiting already."""
+        if has_room := sum(seconds(held) for _, held, _ in self._held) < MOST_HELD:
+            self._held.append((journal, samples, details))
+        return has_room
+
+    def save(self) -> None:
+        while self._held:
+            _keep_telling(*self._held[0])
+            self._held.popleft()
+
+
 def recordings_folder(journal: Path) -> Path:
     return journal.with_suffix("")
 
 
-def keep_telling(journal: Path, samples: Samples, details: dict[str, Any]) -> None:
-    """Only a telling with a pile to be judged against becomes a case."""
+def _keep_telling(journal: Path, samples: Samples, details: dict[str, Any]) -> None:
+    """Only a telling with a pile to be judged against becomes a case. A failure leaves no half behind."""
     folder = recordings_folder(journal)
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     number = max((int(path.stem) for path in folder.glob("*.flac") if path.stem.isdecimal()), default=0) + 1
     audio = folder / f"{number:03}.flac"
-    write_audio(audio, samples)
-    if "pile" in details:
-        with (folder / "cases.jsonl").open("a", encoding="utf-8") as cases:
-            print(json.dumps({"id": audio.stem, "audio": audio.name, **details}), file=cases)
+    cases, draft = folder / "cases.jsonl", folder / "cases.new"
+    try:
+        write_audio(audio, samples)
+        if "pile" in details:
+            case = json.dumps({"id": audio.stem, "audio": audio.name, **details})
+            draft.write_bytes((cases.read_bytes() if cases.exists() else b"") + f"{case}\n".encode())
+            draft.replace(cases)
+    except (OSError, RefereeError):
+        for half in (audio, draft):
+            with suppress(OSError):
+                half.unlink()
+        raise

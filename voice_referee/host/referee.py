@@ -10,6 +10,7 @@ from voice_referee.games.base import Event, IllegalMove, Move, Revealed, Winner
 from voice_referee.games.seats import Joined, Left, Skipped
 from voice_referee.host.actions import Action, Command
 from voice_referee.host.announcer import Announcer
+from voice_referee.host.backlog import Backlog, Write
 from voice_referee.host.game import Game
 from voice_referee.host.house_commands import WHY_NOT, house_actions, obey_house_command
 from voice_referee.host.listening import Listening
@@ -39,6 +40,7 @@ class Referee:
         self.script: Script[Any, Any] = game.script_type(self, game.options)
         self.listening = listening
         self.announcer = Announcer(self.publish)
+        self.backlog = Backlog()
         self.timers = Timers()
         self.actions: tuple[Action, ...] = ()
         self.revision = 0
@@ -126,9 +128,20 @@ class Referee:
         self.published += 1
         self._publish(event)
 
-    def report(self, trouble: str, line: str) -> None:
-        if trouble not in self._troubles:
-            self._troubles.add(trouble)
+    def keep(self, what: str, write: Write) -> None:
+        self.backlog.keep(what, write)
+
+    def tell_of_saving(self) -> None:
+        for notice in self.backlog.take_news():
+            self.publish(notice)
+            if notice.event == "problem":
+                self.say(notice.text, sound="refused")
+            else:
+                self.say(notice.text, when="if_quiet")  # Good news is not worth a storyteller's next words.
+
+    def report(self, line: str) -> None:
+        if line not in self._troubles:
+            self._troubles.add(line)
             self.publish(Notice(event="problem", text=line))
             self.say(line, sound="refused")
 
@@ -251,8 +264,4 @@ class Referee:
         shown = (self.state, self.actions, self.question, self.holder)
         if shown != self._shown:
             self._shown, self.revision = shown, self.revision + 1
-        if error := self.game.save_error:
-            self.report(
-                "saving", f"I cannot save the game ({error.strerror}). We play on, and I keep trying."
-            )
         self._changed()

@@ -7,50 +7,68 @@ from datetime import datetime
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
-from voice_referee.host.journal import Played, Told, games_folder, open_journal
+from voice_referee.host.game import Game
+from voice_referee.host.journal import games_folder, looks_like_a_journal
 
 
 @dataclass(frozen=True)
 class SavedGame:
     id: str
     path: Path
-    game: str
-    players: tuple[str, ...]
-    """Those who began it."""
     when: datetime
     """When it was last played."""
-    finished: bool
+    game: str = ""
+    players: tuple[str, ...] = ()
+    """Those who began it."""
+    finished: bool = False
+    problem: str | None = None
+    """Why it does not open. Nothing is known then of its game and players."""
 
 
 def saved_games() -> Iterator[SavedGame]:
-    """Newest first, each read only when it is reached. Files that do not open are left out."""
-    paths = [path for path in games_folder().glob("*.jsonl") if path.is_file()]
-    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
-        with suppress(RefereeError):
-            yield _describe(path)
+    """Newest first, each read only when it is reached. Files that never were games are left out."""
+    played = {}
+    for path in games_folder().glob("*.jsonl"):
+        with suppress(OSError):  # Another referee may have discarded it meanwhile.
+            if path.is_file():
+                played[path] = path.stat().st_mtime
+    for path in sorted(played, key=played.__getitem__, reverse=True):
+        saved = _describe(path, played[path])
+        if not saved.problem or looks_like_a_journal(path):
+            yield saved
 
 
 def find_saved(name: str | None = None) -> SavedGame:
     """The game with this id or path, or else the latest unfinished one."""
     if name is None:
-        for game in saved_games():
-            if not game.finished:
-                return game
-        raise RefereeError("There is no unfinished game to resume.")
+        return _latest_unfinished()
     for path in (games_folder() / f"{name}.jsonl", Path(name)):
         if path.is_file():
-            return _describe(path)
+            if (saved := _describe(path, path.stat().st_mtime)).problem:
+                raise RefereeError(saved.problem)
+            return saved
     raise RefereeError(f"There is no saved game called {name!r} in {games_folder()}.")
 
 
-def _describe(path: Path) -> SavedGame:
-    _, header, entries = open_journal(path)
-    last = next((entry for entry in reversed(entries) if not isinstance(entry, Told)), None)
-    return SavedGame(
-        id=path.stem,
-        path=path,
-        game=str(header.options.get("game")),
-        players=tuple(header.options.get("players", ())),
-        when=datetime.fromtimestamp(path.stat().st_mtime),
-        finished=isinstance(last, Played) and last.over,
-    )
+def _latest_unfinished() -> SavedGame:
+    """One that does not open may be the game that the players want, so no other takes its place."""
+    unfinished = (saved for saved in saved_games() if not saved.finished)
+    if not (latest := next(unfinished, None)):
+        raise RefereeError("There is no unfinished game to resume.")
+    if not latest.problem:
+        return latest
+    if older := next((saved for saved in unfinished if not saved.problem), None):
+        command = f'voice-referee play --resume "{older.id}"'
+        raise RefereeError(
+            f"{latest.problem} An older game of {', '.join(older.players)} opens with: {command}"
+        )
+    raise RefereeError(f"{latest.problem} There is no other unfinished game.")
+
+
+def _describe(path: Path, modified: float) -> SavedGame:
+    when = datetime.fromtimestamp(modified)
+    try:
+        game = Game.resume(path)
+    except RefereeError as error:
+        return SavedGame(path.stem, path, when, problem=str(error))
+    return SavedGame(path.stem, path, when, game.options.game, game.options.players, bool(game.state.winners))

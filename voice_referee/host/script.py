@@ -108,8 +108,8 @@ class Table(Protocol):
 
     def publish(self, event: Event) -> None: ...
 
-    def report(self, trouble: str, line: str) -> None:
-        """Tell of each kind of trouble once. Play goes on."""
+    def keep(self, what: str, write: Callable[[], None]) -> None:
+        """Write now, or as soon as it can be done. If it fails, the table is told, and play goes on."""
 
     def ask(self, question: Question | None) -> None:
         """Open a question, or withdraw it. The script says its words. Nothing is judged while it is open."""
@@ -159,6 +159,11 @@ class Script(ABC, Generic[StateT, OptionsT]):
     @abstractmethod
     def start(cls, options: OptionsT, deck: Deck, first: str) -> StateT:
         """The state before any move. The journal keeps it whole, with the shuffled cards in it."""
+
+    @classmethod
+    @abstractmethod
+    def is_start(cls, state: StateT, options: OptionsT, deck: Deck) -> bool:
+        """Whether `start` could have given this saved state, with some lot and some shuffle."""
 
     @staticmethod
     @abstractmethod

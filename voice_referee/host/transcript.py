@@ -28,6 +28,8 @@ class Take:
 class Transcript:
     def __init__(self, keep: Callable[[Take], None], recording: Ear | None) -> None:
         self.take: Take | None = None
+        self.reached = 0.0
+        """The end of the latest committed word."""
         self._keep = keep
         self._recording = recording
         self._finishing: Take | None = None
@@ -50,6 +52,7 @@ class Transcript:
 
     def hear(self, heard: Heard, *, judged: bool) -> None:
         words, self._judged = list(heard.committed), judged
+        self.reached = max([self.reached, *(word.end for word in words)])
         after_pause, self._speaking, self._until = not self._speaking, heard.speaking, heard.until
         while self._finishing and words:
             self._finishing.words.append(words.pop(0))

@@ -28,7 +28,7 @@ Result = tuple[Tavern, list[Event]]
 
 
 def start(players: Sequence[str], first: str, *, target: int = TARGET, real_cards: bool = False) -> Tavern:
-    seats.check_players(players, SEATS)
+    seats.check_count(players, SEATS)
     totals = dict.fromkeys(players, 0)
     return Tavern(
         players=tuple(players), innkeeper=first, totals=totals, target=target, real_cards=real_cards

@@ -17,7 +17,7 @@ def start(
     players: Sequence[str], first: str, piles: Mapping[Kind, Sequence[str]], target: int = TARGET
 ) -> Tale:
     """The piles come shuffled. The first move is a deal."""
-    seats.check_players(players, SEATS)
+    seats.check_count(players, SEATS)
     for kind, cards in piles.items():
         require(len(cards) >= dealing.cards_needed(kind, target), f"There are too few {kind} cards.")
     return Tale(

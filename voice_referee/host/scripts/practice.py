@@ -1,6 +1,7 @@
 """Practice: one player against a growing pile, with hints and a personal best."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic import Field
 
@@ -14,7 +15,7 @@ from voice_referee.host.announcer import counted
 from voice_referee.host.bests import keep_best, personal_best
 from voice_referee.host.scripts.fabula.options import StoryOptions
 from voice_referee.host.scripts.fabula.part import Offer
-from voice_referee.host.scripts.fabula.story import StoryScript, shuffled
+from voice_referee.host.scripts.fabula.story import StoryScript, is_reshuffled, shuffled
 
 
 class PracticeOptions(StoryOptions):
@@ -42,6 +43,10 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         stock = shuffled(deck, options.seed, practice.FIRST_CARDS)
         return PracticeState(players=options.players, teller=first, stock=stock, best=personal_best(first))
 
+    @classmethod
+    def is_start(cls, state: PracticeState, options: PracticeOptions, deck: Deck) -> bool:
+        return is_reshuffled(state, cls.start(options, deck, state.teller).but(best=state.best))
+
     def view(self, viewer: str | None) -> PracticeView:
         return PracticeView(**dict(super().view(viewer)), best=self.state.best)
 
@@ -66,8 +71,9 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
             self.table.say(self._result(), sound="win" if state.longest > state.best else None)
         else:
             super().announce(event)
-        if isinstance(event, Flawless) and not keep_best(state.teller, state.longest):
-            self.table.report("best", "I cannot save your personal best. We play on.")
+        # Before the first retelling there is nothing to write, but a file that does not open is named.
+        if isinstance(event, Flawless | RetellingBegan):
+            self.table.keep("your personal best", partial(keep_best, state.teller, state.longest))
 
     def between_turns(self) -> bool:
         return False

@@ -14,7 +14,7 @@ from voice_referee.host.script import Table, chance
 from voice_referee.host.scripts.fabula.box import Box
 from voice_referee.host.scripts.fabula.options import FabulaOptions
 from voice_referee.host.scripts.fabula.part import Offer
-from voice_referee.host.scripts.fabula.story import StoryScript, shuffled
+from voice_referee.host.scripts.fabula.story import StoryScript, is_reshuffled, shuffled
 
 
 class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
@@ -47,6 +47,10 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
             die=options.die,
             fixed_target=options.target,
         )
+
+    @classmethod
+    def is_start(cls, state: FabulaState, options: FabulaOptions, deck: Deck) -> bool:
+        return is_reshuffled(state, cls.start(options, deck, state.teller))
 
     def prompt(self) -> str:
         winners = self.state.winners

@@ -32,6 +32,11 @@ def shuffled(deck: Deck, seed: int, least: int) -> tuple[str, ...]:
     return tuple(cards)
 
 
+def is_reshuffled(saved: FabulaState, fresh: FabulaState) -> bool:
+    same_cards = sorted(saved.stock) == sorted(fresh.stock)
+    return same_cards and saved.teller in saved.players and saved == fresh.but(stock=saved.stock)
+
+
 class StoryScript(Script[StateT, OptionsT]):
     phrasebooks = ("fabula-rasa",)
     default_deck = "seemannsgarn"

@@ -51,6 +51,10 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         real_cards = options.box or options.real_cards or not options.screen
         return rules.start(options.players, first, target=options.target, real_cards=real_cards)
 
+    @classmethod
+    def is_start(cls, state: Tavern, options: PolterfassOptions, deck: Deck) -> bool:
+        return state.innkeeper in state.players and state == cls.start(options, deck, state.innkeeper)
+
     @property
     def _real_barrels(self) -> bool:
         return self.options.box or self.options.real_barrels

@@ -23,6 +23,7 @@ LONG_PAUSE = 5.0
 """Seconds of silence that end a telling once its cards were heard."""
 THINKING_TIME = 15.0
 """The silence allowed to a teller who has not got that far, or has only read their card aloud."""
+KINDS: tuple[Kind, ...] = (*STORY_KINDS, "plot")
 
 
 class TaleOptions(GameOptions):
@@ -49,14 +50,19 @@ class TaleScript(Script[Tale, TaleOptions]):
     @classmethod
     def start(cls, options: TaleOptions, deck: Deck, first: str) -> Tale:
         own = weaving_deck.load_piles(options.deck) if options.deck else weaving_deck.as_plots(deck)
-        kinds: tuple[Kind, ...] = (*STORY_KINDS, "plot")
         piles = {
             kind: weaving_deck.shuffled_pile(
                 own, kind, dealing.cards_needed(kind, options.target), chance(options.seed, kind)
             )
-            for kind in kinds
+            for kind in KINDS
         }
         return rules.start(options.players, first, piles, options.target)
+
+    @classmethod
+    def is_start(cls, state: Tale, options: TaleOptions, deck: Deck) -> bool:
+        piles = {kind: state.piles[kind].draw for kind in KINDS}
+        fresh = rules.start(options.players, state.storymaster, piles, options.target)
+        return state.storymaster in state.players and state == fresh
 
     def view(self, viewer: str | None) -> TaleView:
         return view(self.state, viewer)
