@@ -46,7 +46,7 @@ def test_a_name_with_a_joined_emoji_can_be_typed():
     with Terminal("play", "--players", "Aaron,Silke", "--mute", *SET_UP) as terminal:
         terminal.wait_for("new cards")
         terminal.type(f"\t+{name}\r")
-        terminal.wait_for("Welcome, Mo")
+        assert "Welcome, Mo \U0001f469\U0001f680" in terminal.wait_for("Welcome, Mo")
         assert Game.resume(find_saved().path).state.players[-1] == name
 
 

@@ -3,8 +3,10 @@
 import asyncio
 import io
 import os
+import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,6 +58,27 @@ def _standard_error_discarded() -> Iterator[None]:
         os.close(kept)
 
 
+@contextmanager
+def _interrupts_put_off() -> Iterator[Callable[[], bool]]:
+    """Gives whether a signal has interrupted. Raised inside the event loop, that would strand its tasks."""
+    interrupted = False
+
+    def handle(handler: Callable[..., object], *arguments: object) -> None:
+        nonlocal interrupted
+        try:
+            handler(*arguments)
+        except KeyboardInterrupt:
+            interrupted = True
+
+    with ExitStack() as restore:
+        for number in signal.valid_signals():
+            if callable(handler := signal.getsignal(number)):
+                restore.callback(signal.signal, number, signal.signal(number, partial(handle, handler)))
+        yield lambda: interrupted
+    if interrupted:
+        raise KeyboardInterrupt
+
+
 class Screen:
     def __init__(self, host: "Host", *, status: str, typed: bool = False, keys: bool = True) -> None:
         self._host = host
@@ -83,9 +106,9 @@ class Screen:
 
         async def poll() -> None:
             try:
-                while not until():
+                while not (interrupted() or until()):
                     await asyncio.sleep(POLL_SECONDS)
-                await asyncio.sleep(linger)
+                await asyncio.sleep(0 if interrupted() else linger)
             except Exception as error:
                 self._app.exit(exception=error)
             else:
@@ -94,7 +117,7 @@ class Screen:
         def begin() -> None:
             self._app.create_background_task(poll())
 
-        with _standard_error_discarded():
+        with _interrupts_put_off() as interrupted, _standard_error_discarded():
             self._app.run(pre_run=begin, set_exception_handler=False)
 
     def report(self, problem: str) -> None:

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from voice_referee.host.outputs import Snapshot
-from voice_referee.terminal.text import one_line
+from voice_referee.terminal.text import of_known_width, one_line
 
 ACCENT = "yellow"
 GOOD = "green"
@@ -25,7 +25,7 @@ NameOf = Callable[[str], str]
 
 
 def plain(text: object, style: StyleType = "") -> Text:
-    return Text(one_line(str(text)), style)
+    return Text(of_known_width(one_line(str(text))), style)
 
 
 def titled(title: str, content: RenderableType, colour: str = FAINT) -> Panel:
