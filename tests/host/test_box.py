@@ -91,7 +91,7 @@ def test_cards_said_again_replace_those_that_sound_like_them():
 def test_a_corrected_pile_is_read_back_without_its_order():
     table = with_pile("moon", "bicycle", "key", "hat", "spoon", "bell")
     for cards, line in [
-        ("moon bicycel key hat spoon bell", "Nothing has changed. The pile has 6 cards."),
+        ("moon bicycel key hat spoon bell", "That is the pile that I have already."),
         ("moon key bicycle hat spoon bell", "The order is new. The pile has 6 cards."),
         (
             "zebra key bicycle hat apple",

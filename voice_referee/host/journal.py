@@ -43,7 +43,7 @@ class Played(BaseModel):
     move: dict[str, Any]
     automatic: bool = False
     over: bool = False
-    """The move ended the game. It lets a list of games be made without replaying them."""
+    """The move ended the game. It tells a finished game without a replay."""
 
 
 class Undone(BaseModel):

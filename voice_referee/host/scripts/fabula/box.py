@@ -75,10 +75,10 @@ class Box(Part):
 
     def _correct_pile(self, command: Command) -> None:
         require(len(command.cards) <= MOST_CARDS, f"A pile has at most {MOST_CARDS} cards.")
-        before = self.state.pile
-        self.table.play(CorrectPile(cards=tuple(map(self._pile_card, command.cards))))
+        before, after = self.state.pile, tuple(map(self._pile_card, command.cards))
+        require(after != before, "That is the pile that I have already.")
+        self.table.play(CorrectPile(cards=after))
         self.table.listen_again()
-        after = self.state.pile
         self.table.say(f"{self._changes(before, after)} The pile has {counted(len(after), 'card')}.")
 
     def _changes(self, before: Sequence[str], after: Sequence[str]) -> str:
@@ -86,7 +86,7 @@ class Box(Part):
         gone, new = self.the(*sorted({*before} - {*after})), self.the(*sorted({*after} - {*before}))
         moved = [card for card in before if card in after] != [card for card in after if card in before]
         changes = {f"Out: {gone}.": gone, f"In: {new}.": new, "The order is new.": moved}
-        return " ".join(line for line, holds in changes.items() if holds) or "Nothing has changed."
+        return " ".join(line for line, holds in changes.items() if holds)
 
     def _pile_card(self, words: str) -> str:
         """Only a misspelling is put right. A real word may be the correction: a parrot for the carrot."""
