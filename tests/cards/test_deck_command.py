@@ -33,8 +33,8 @@ def test_check_points_out_each_kind_of_confusion(deck, tmp_path):
 def test_check_lists_the_cards_as_read(deck, tmp_path):
     (tmp_path / "mine.txt").write_text("My deck\n1. Sofa: Couch\n2. Widget")
     assert deck("check", "--deck", "mine.txt", "--list").splitlines()[1:] == [
-        "  sofa: couch",
-        "  widget",
+        "  Sofa: couch",
+        "  Widget",
         "No two cards are easy to confuse.",
     ]
 

@@ -1,10 +1,13 @@
 import pytest
 
+from tests.support.photos import image_file
 from voice_referee.cards.loading import load_deck, read_deck
 from voice_referee.cards.model import Card, Deck
-from voice_referee.cards.pictures import MAX_PICTURE_BYTES, Picture, picture
+from voice_referee.cards.photos import MAX_PICTURE_BYTES, Picture
+from voice_referee.cards.pictures import picture
 from voice_referee.errors import RefereeError
 
+INSIDE = image_file("PNG", (1, 1))
 VERSION_1 = """\
 version = 1
 name = "At home"
@@ -51,8 +54,8 @@ def test_a_real_problem_is_named_with_its_line(right, wrong, problem):
 @pytest.fixture
 def deck_with(tmp_path):
     (tmp_path / "deck" / "art").mkdir(parents=True)
-    (tmp_path / "deck" / "art" / "sofa.PNG").write_bytes(b"inside")
-    (tmp_path / "secret.png").write_bytes(b"outside")
+    (tmp_path / "deck" / "art" / "sofa.PNG").write_bytes(INSIDE)
+    (tmp_path / "secret.png").write_bytes(image_file("PNG", (2, 2)))
 
     def load(written):
         (tmp_path / "deck" / "home.csv").write_text(f"name,picture\nsofa,{written}", encoding="utf-8")
@@ -63,7 +66,7 @@ def deck_with(tmp_path):
 
 @pytest.mark.parametrize("written", ["art/sofa.PNG", "art\\sofa.PNG", "./art/../art/sofa.PNG"])
 def test_a_picture_is_found_beside_the_deck(deck_with, written):
-    assert picture(deck_with(written).cards[0]) == Picture(b"inside", "image/png")
+    assert picture(deck_with(written).cards[0]) == Picture(INSIDE, "image/png")
 
 
 @pytest.mark.parametrize("written", ["../secret.png", "..\\secret.png", "{}/secret.png", "C:\\secret.png"])
@@ -85,10 +88,11 @@ def test_a_link_cannot_lead_outside_the_folder(deck_with, tmp_path):
 
 @pytest.mark.parametrize(
     ("written", "problem"),
-    [("gone.png", "missing"), ("home.csv", "must be a PNG"), ("huge.png", "larger than 5 MB")],
+    [("gone.png", "missing"), ("home.csv", "must be a PNG"), ("huge.png", "larger than 100 MB")],
 )
 def test_a_bad_picture_is_refused(deck_with, tmp_path, written, problem):
-    (tmp_path / "deck" / "huge.png").write_bytes(bytes(MAX_PICTURE_BYTES + 1))
+    with (tmp_path / "deck" / "huge.png").open("wb") as huge:
+        huge.truncate(MAX_PICTURE_BYTES + 1)
     with pytest.raises(RefereeError, match=f"line 2: .*{problem}"):
         deck_with(written)
 

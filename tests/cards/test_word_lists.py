@@ -39,6 +39,10 @@ def cards(text, filename="home.txt", encoding="utf-8"):
     return tuple(replace(card, picture=None) for card in read_deck(text.encode(encoding), filename).cards)
 
 
+def in_small_letters(cards):
+    return tuple(replace(card, name=card.name.lower()) for card in cards)
+
+
 def names(text, filename="home.txt"):
     return [card.name for card in cards(text, filename)]
 
@@ -50,13 +54,14 @@ def test_a_list_gives_the_same_deck_however_it_is_typed(nouns, data):
     bullet = draw(st.sampled_from(["", "- ", "* ", "• ", "{}. ", "{}) ", "{}\t", "- [ ] "]))
     ending = draw(st.sampled_from(["", ",", ";"])) if "\t" not in bullet else ""
     lines = [draw(TITLES), draw(st.sampled_from(["", "Name", "WORDS"]))]
-    for number, noun in enumerate(nouns, 1):
-        lines += [draw(SPACES) + bullet.format(number) + draw(CASES)(noun) + ending + draw(SPACES)]
+    written = [draw(CASES)(noun) for noun in nouns]
+    for number, noun in enumerate(written, 1):
+        lines += [draw(SPACES) + bullet.format(number) + noun + ending + draw(SPACES)]
         lines += [""] * draw(st.integers(0, 1))
     saved = draw(LINE_ENDS).join(lines).encode(draw(ENCODINGS))
     deck = read_deck(saved, draw(st.sampled_from(["home.txt", "home.csv", "home"])))
-    assert deck == read_deck("\n".join(nouns).encode(), "home.txt")
-    assert [card.name for card in deck.cards] == nouns
+    assert in_small_letters(deck.cards) == read_deck("\n".join(nouns).encode(), "home.txt").cards
+    assert [card.name for card in deck.cards] == written
 
 
 @seeded
@@ -89,7 +94,7 @@ def test_a_table_gives_the_same_deck_however_it_is_saved(columns, separator, dat
     for row in table:
         writer.writerow(margin + [draw(CASES)(row[column]) + draw(SPACES) for column in columns])
         writer.writerows([[""] * 4] * draw(st.integers(0, 1)))
-    assert cards(text.getvalue(), "home.csv", draw(ENCODINGS)) == (
+    assert in_small_letters(cards(text.getvalue(), "home.csv", draw(ENCODINGS))) == (
         Card("sofa", "sofa", ("couch", "settee"), ("cushion",)),
         Card("fire-engine", "fire engine", (), ("siren", "hose")),
         Card("café", "café", ("bistro", "coffee shop")),
@@ -98,7 +103,7 @@ def test_a_table_gives_the_same_deck_however_it_is_saved(columns, separator, dat
 
 @settings(seeded, max_examples=400)
 @given(
-    st.binary() | st.text('ab Z1,;:|\t\n"#-.[]=é').map(str.encode),
+    st.binary() | st.text('ab Z1,;:|\t\n"#-.[]=é0()“”').map(str.encode),
     st.sampled_from(["a.txt", "a.csv", "a.toml"]),
 )
 def test_any_file_gives_a_sound_deck_or_one_line(data, filename):
@@ -125,9 +130,11 @@ def test_a_title_is_no_card(title):
     assert names(title + "chair\nsofa\nsock") == ["chair", "sofa", "sock"]
 
 
-@pytest.mark.parametrize("first", ["Fire Engine", "Chair", "Playing Cards", "Deck Chair", "Card"])
+@pytest.mark.parametrize(
+    "first", ["Fire Engine", "Chair", "Playing Cards", "Deck Chair", "Card", "Hot Air Balloon"]
+)
 def test_a_first_card_is_no_title(first):
-    assert names(f"{first}\nSofa\nSock\nTable") == [first.lower(), "sofa", "sock", "table"]
+    assert names(f"{first}\nSofa\nSock\nTable") == [first, "Sofa", "Sock", "Table"]
 
 
 def test_terms_follow_a_colon():
@@ -164,13 +171,12 @@ def test_a_name_borrows_from_a_built_in_card_but_not_another_cards_name():
 @pytest.mark.parametrize(
     ("text", "filename", "problem"),
     [
-        ("sofa\n\nsock\nSOFA", "a.txt", 'line 4: the card "sofa" is listed twice, first on line 1'),
+        ("sofa\n\nsock\nSOFA", "a.txt", 'line 4: the card "SOFA" is listed twice, first on line 1'),
         ("sofa; sock; sofa", "a.txt", 'line 1: the card "sofa" is listed twice'),
         ("sofa\n???", "a.txt", "line 2: this card needs a name"),
         ("name,terms\nsofa,couch\n,bike", "a.csv", "line 3: this card needs a name"),
         ('name,terms\nsofa,"couch\nsock,hose', "a.csv", "line 2: a quotation mark is not closed"),
         ("sofa,couch\nbicycle,bike", "a.csv", "line 1: are these several cards, or one card and its terms"),
-        ("Hot Air Balloon\nCow\nHen", "a.txt", 'line 1: is "Hot Air Balloon" a title or a card'),
         ("a\n" * 60_000, "a.txt", "may have 50000 lines"),
         ("Animals\n\nCow\nHen", "a.txt", 'line 1: is "Animals" a title or a card'),
         ("sofa\n" + "x" * 121, "a.txt", "line 2: a card's name may have 120"),

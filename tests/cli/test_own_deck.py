@@ -1,5 +1,6 @@
 """Thirty everyday nouns in a text file are enough for a whole spoken game."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def dealt(deck):
     """A game follows from its cards, its first state and what is heard."""
     options = options_for("fabula-rasa", players=("Aaron", "Silke"), seed=1, deck=str(deck))
     game = Game.new(options, save=False)
-    return game.deck.cards, game.state
+    return [replace(card, name=card.name.lower()) for card in game.deck.cards], game.state
 
 
 @pytest.mark.parametrize("way", SAVED_AS)

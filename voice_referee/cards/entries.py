@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_referee.cards.model import Card, Deck
+from voice_referee.cards.picture_folder import PictureFolder
 from voice_referee.cards.pictures import locate
 from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
@@ -26,6 +27,7 @@ class Entry:
 def build_deck(name: str, entries: Iterable[Entry], filename: str, folder: Path | None) -> Deck:
     cards: list[Card] = []
     lines: dict[str, int] = {}
+    pictures = PictureFolder(folder) if folder else None
     for entry in entries:
         card = entry.card
         try:
@@ -34,7 +36,7 @@ def build_deck(name: str, entries: Iterable[Entry], filename: str, folder: Path 
             _check(card)
             if card.id in lines:
                 raise RefereeError(f'the card "{card.name}" is listed twice, first on line {lines[card.id]}.')
-            cards.append(replace(card, picture=locate(card.picture, folder) if card.picture else None))
+            cards.append(replace(card, picture=locate(card.picture, pictures) if card.picture else None))
         except RefereeError as error:
             raise LineError(filename, entry.line, str(error)) from error
         lines[card.id] = entry.line

@@ -1,87 +1,101 @@
-"""Tells a list's title and header from its cards."""
+"""Tells a list's title and headings from its cards. In doubt a line is a card, and the doubt is noted."""
 
 import re
 from itertools import pairwise
 
 from voice_referee.cards.names import card_id, is_sentence
-from voice_referee.cards.rows import Row, is_spreadsheet
+from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.rows import Row
 from voice_referee.cards.text_file import LineError
 
-_COLUMNS = {
-    "name": r"(card-|motif-)?(name|word|title)s?|cards?|motifs?|nouns?|items?|objects?|things?",
-    "terms": r"terms?|synonyms?|alias(es)?|other-(names|words)|alternatives?|also",
-    "hints": r"hints?|associations?|clues?",
-    "descriptions": r"descriptions?",
-    "picture": r"pictures?|images?|photos?|emoji",
-}
-_TITLE_WORD = re.compile(
-    r"(?<!playing-)(?<!shopping-)(?<!-of-)\b"
-    r"(deck(?!-chair|-of-cards)|cards|words|(word)?list|nouns|motifs|things|objects|items|title)\b"
+_TITLE_WORDS = re.compile(
+    r"""(?<!playing-)(?<!shopping-)(?<!-of-)\b
+        (deck(?!-chair|-of-cards)|cards|words|(word)?list|nouns|motifs|things|stuff|objects|items|title)\b
+      | ^(around|at|for|from|in|on)-(the|our|my|home)\b      # a place, not a thing
+      | ^((made|written|compiled|created)-)?by-""",
+    re.VERBOSE,
 )
-_SMALL_WORDS = frozenset({"around", "at", "by", "for", "from", "in", "my", "on", "our", "the"})
-_HEADER_WITHIN = 10
+_MARKED = re.compile(r".*:[*_]*|\[.*\]|([-=~])\1+ ?\w.*\1\1")
+"""Garden: and [Garden] and == Garden =="""
 _TITLE_ROWS = 2
 
 
-def column_of(heading: str) -> str | None:
-    """The field of a card that a column with this heading holds: `Synonym 2` gives `terms`."""
-    key = card_id(heading).rstrip("-0123456789")
-    return next((field for field, pattern in _COLUMNS.items() if re.fullmatch(pattern, key)), None)
+def is_heading(row: Row) -> bool:
+    """By its own marks, wherever it stands."""
+    if len(row.filled) > 1:
+        return False
+    return row.filled[0].endswith(":") or bool(_MARKED.fullmatch(row.text.strip(",;\t ")))
 
 
-def split_header(rows: list[Row], filename: str) -> tuple[Row | None, list[Row]]:
-    """The header, if there is one, and the rows below it and any title."""
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        fields = {column_of(cell) for cell in row.cells} - {None}
-        if "name" in fields and (len(fields) > 1 or _heads_names(rows, index, filename)):
-            return row, rows[index + 1 :]
-    for _ in range(_TITLE_ROWS):
+def without_headings(rows: list[Row], filename: str, notes: Notes, *, titled: bool) -> list[Row]:
+    """`titled`: the first rows may be a title."""
+    for _ in range(_TITLE_ROWS * titled):
         if len(rows) > 1 and _is_title(rows[0], rows[1:], filename):
+            notes.skip(rows[0].line, "title", ", ".join(rows[0].filled))
             rows = rows[1:]
-    return None, rows
+    headings = _headings(rows)
+    for row in rows:
+        if row.line in headings:
+            notes.skip(row.line, "heading", ", ".join(row.filled))
+    cards = [row for row in rows if row.line not in headings]
+    for row in _standing_out(cards):
+        notes.add(row.line, f"took {quoted(row.filled[0])} for a card (put # before a title or heading)")
+    return cards
 
 
-def _heads_names(rows: list[Row], index: int, filename: str) -> bool:
-    """A heading with no other known one beside it could also be a card."""
-    row = rows[index]
-    if row.bulleted or index > _TITLE_ROWS or (index == len(rows) - 1 and len(row.filled) > 1):
-        return False
-    if any(len(above.filled) > 1 for above in rows[:index]):
-        return False
-    everyday = "card" in map(card_id, row.cells)
-    return not everyday or (is_spreadsheet(filename) and (index == 0 or len(row.filled) > 1))
+def _headings(rows: list[Row]) -> set[int]:
+    """Their lines."""
+    lines = {row.line for row in rows if is_heading(row)}
+    lines |= {row.line for row in _block_starts(rows) if row.underlined and len(row.filled) == 1}
+    # A few plain lines, each above bullets.
+    plain = [row.line for row in rows if not row.bulleted]
+    above_bullets = [a.line for a, b in pairwise(rows) if b.bulleted and not a.bulleted]
+    if plain == above_bullets and len(plain) <= len(rows) / 3:
+        lines |= set(plain)
+    return lines
+
+
+def _block_starts(rows: list[Row]) -> list[Row]:
+    return [*rows[:1], *(b for a, b in pairwise(rows) if b.line > a.line + 1 + a.underlined)]
+
+
+def _standing_out(rows: list[Row]) -> list[Row]:
+    """Unmarked titles and headings look like names: "Summer Party" is written as "Grandpa Joe" is."""
+    starts = {row.line for row in _block_starts(rows)}
+    others = [row.filled[0] for row in rows if row.line not in starts]
+    if len(others) <= len(starts):
+        return []
+    small, capitals = all(text == text.lower() for text in others), any(map(str.isupper, others))
+    most_spaces = max(text.count(" ") for text in others)
+
+    def stands_out(text: str) -> bool:
+        if text == text.lower() or ":" in text:
+            return False
+        return small or (text.isupper() and not capitals) or text.count(" ") > most_spaces
+
+    return [row for row in rows if row.line in starts and len(row.filled) == 1 and stands_out(row.filled[0])]
 
 
 def _is_title(row: Row, rest: list[Row], filename: str) -> bool:
-    text = ", ".join(row.filled)
+    text = row.filled[0]
     if row.bulleted or (len(row.filled) > 1 and any(len(other.filled) > 1 for other in rest)):
         return False
-    if text.endswith(":") or all(other.bulleted for other in rest):
+    if is_heading(row) or row.underlined or all(other.bulleted for other in rest):
         return True
     if is_sentence(text) and sum(is_sentence(other.filled[0]) for other in rest) > len(rest) / 4:
         return False
-    if _TITLE_WORD.search(card_id(text)):
+    if _TITLE_WORDS.search(card_id(text.partition(":")[0])):
         return True
-    if text == text.lower() or ": " in text or len(row.filled) > 1:
+    if text == text.lower() or ": " in text or len(row.with_whole_numbers().filled) > 1:
         return False
     if len(rest) == 1:
-        return len(rest[0].filled) > 1
-    return _looks_like_title(row, rest, filename)
-
-
-def _looks_like_title(row: Row, rest: list[Row], filename: str) -> bool:
-    """One sign alone may be chance. Two make a title."""
-    text, others = row.filled[0], [other.filled[0] for other in rest]
-    stands_apart = rest[0].line > row.line + 1 and all(b.line == a.line + 1 for a, b in pairwise(rest))
-    extra_words = text.count(" ") - max(other.count(" ") for other in others)
-    signs = (
-        stands_apart,
-        extra_words > 0,
-        extra_words > 0 and not _SMALL_WORDS.isdisjoint(text.lower().split()),
-        all(other == other.lower() for other in others),
-        all(len(other.filled) > 1 for other in rest),
-    )
-    if sum(signs) < 2 and (stands_apart or extra_words > 1):
-        problem = f'is "{text}" a title or a card? Put # before a title, or move a card further down.'
-        raise LineError(filename, row.line, problem)
-    return sum(signs) > 1
+        return len(rest[0].filled) > 2
+    if [start.line for start in _block_starts([row, *rest])] != [row.line, rest[0].line]:
+        return False
+    # The only blank line of the list is below it.
+    if all(other.filled[0] == other.filled[0].lower() for other in rest):
+        return True
+    if text.count(" ") > max(other.filled[0].count(" ") for other in rest):
+        return True
+    problem = f"is {quoted(text)} a title or a card? Put # before a title, or take the blank line away."
+    raise LineError(filename, row.line, problem)

@@ -9,6 +9,7 @@ from voice_referee.cards.entries import build_deck
 from voice_referee.cards.full_format import CARD_HEADING, read_full_format
 from voice_referee.cards.model import Card, Deck
 from voice_referee.cards.names import card_id
+from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import decode, read_bytes
 from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
@@ -19,25 +20,35 @@ BUILT_IN_DECKS = (DEFAULT_DECK, "crime", "fairy-tale")
 
 def load_deck(name_or_path: str | Path = DEFAULT_DECK) -> Deck:
     """A built-in deck by its name, or a word list, CSV or TOML file."""
-    name = str(name_or_path).lower().replace(" ", "-")
-    if isinstance(name_or_path, str) and name in BUILT_IN_DECKS:
-        return _built_in(name)
+    path = deck_file(name_or_path)
+    return read_deck(read_bytes(path), path.name, path.parent) if path else _built_in(_key(name_or_path))
+
+
+def deck_file(name_or_path: str | Path) -> Path | None:
+    """None for a built-in deck."""
+    if isinstance(name_or_path, str) and _key(name_or_path) in BUILT_IN_DECKS:
+        return None
     path = Path(name_or_path).expanduser()
     if not path.is_file():
         raise RefereeError(
             f"There is no deck {name_or_path}: name a file, or one of {', '.join(BUILT_IN_DECKS)}."
         )
-    return read_deck(read_bytes(path), path.name, path.parent)
+    return path
 
 
-def read_deck(data: bytes, filename: str, folder: Path | None = None) -> Deck:
-    """Picture files are looked for in `folder`. An upload has none, and goes without them."""
-    text = decode(data, filename)
+def _key(name: str | Path) -> str:
+    return str(name).lower().replace(" ", "-")
+
+
+def read_deck(data: bytes, filename: str, folder: Path | None = None, notes: Notes | None = None) -> Deck:
+    """Picture files are looked for in `folder`. Without one, the cards go without them."""
+    notes = notes or Notes()
+    text = decode(data, filename, notes)
     path = PurePath(filename)
     if path.suffix.lower() == ".toml" or any(map(CARD_HEADING.match, text.splitlines())):
         name, entries = read_full_format(text, filename)
         return build_deck(name or path.stem, entries, filename, folder)
-    listed = build_deck(path.stem, read_list(text, filename), filename, folder)
+    listed = build_deck(path.stem, read_list(text, filename, notes), filename, folder)
     return replace(listed, cards=with_known_words(listed.cards))
 
 

@@ -21,7 +21,8 @@ def is_sentence(name: str) -> bool:
 
 
 def split_terms(text: str) -> tuple[str, ...]:
-    return _split(text, r"[,;|\n]")
+    """The comma in 1,000 separates nothing."""
+    return _split(text, r"[;|\n]|(?<!\d),|,(?!\d)")
 
 
 def split_descriptions(text: str) -> tuple[str, ...]:

@@ -3,21 +3,29 @@
 import csv
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import LineError
 
 _SEPARATOR = re.compile(r"[,;\t|]")
 _QUOTED = re.compile(r'"[^"]*"')
+_ENCLOSED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?!\w)|[“„][^“”„\n]*[”“]|\([^()\n]*\)')
+# Within quotation marks or brackets these separate nothing, so noncharacters stand in for them meanwhile.
+_HIDE = str.maketrans(",;|", "\ufdd0\ufdd1\ufdd2")
+_SHOW = {hidden: shown for shown, hidden in _HIDE.items()}
 _BULLET = re.compile(
     r"""[-*+•◦▪·●☐\u2013\u2014\uf0b7] \s* (?:\[[ xX]?\]\s*)?  # - and - [x]
       | \(? \#? \d+ \s? (?:[.):](?!\d)|-\s) \s*                # 1. and (1) and 1 -, but not 9-iron or 4.5
       | \#\d+\s+""",
     re.VERBOSE,
 )
-_RULE = re.compile(r"[-=_*~:+.`\s]*")
+_RULE = re.compile(r"[-=_*~:+.`\s]*|```\w+")
+_UNDERLINE = re.compile(r"\s*[-=~]{3,}\s*")
 _NOTE = re.compile(r"#.|//|sep=", re.IGNORECASE)
+_SPLIT_NUMBER = re.compile(r"(.*\b)?\d{1,3},\d{3}\b.*|\d+,\d+ ?[^\W\d].*")
+"""As in 1,000 islands and 1,5 litres."""
 
 
 @dataclass(frozen=True)
@@ -25,31 +33,51 @@ class Row:
     line: int
     cells: tuple[str, ...]
     """Trimmed. Empty cells stay in their column, but for those at the end."""
+    text: str
+    """As it was written."""
     bulleted: bool = False
+    underlined: bool = False
+    whole: frozenset[str] = frozenset()
+    """The cells that hold no separator, unless within quotation marks or brackets."""
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    def with_whole_numbers(self, start: int = 0) -> "Row":
+        """Mends the numbers that were split at their comma, from the cell `start` on."""
+        cells = list(self.cells[: start + 1])
+        for cell in self.cells[start + 1 :]:
+            last = cells[-1][-20:]
+            number = f"{last},{cell[:20]}"
+            if last[-1:].isdigit() and _SPLIT_NUMBER.fullmatch(number) and number in self.text:
+                cells[-1] += f",{cell}"
+            else:
+                cells.append(cell)
+        return replace(self, cells=tuple(cells))
 
 
 def is_spreadsheet(filename: str) -> bool:
     return PurePath(filename).suffix.lower() in (".csv", ".tsv")
 
 
-def split_rows(text: str, filename: str, *, commas: bool = True) -> list[Row]:
+def split_rows(text: str, filename: str, notes: Notes, *, commas: bool = True) -> list[Row]:
     """Leaves out blank rows, rules and `#` comments. Without `commas`, a comma splits only a spreadsheet."""
-    lines = text.splitlines(keepends=True)
+    lines = _ENCLOSED.sub(lambda found: found[0].translate(_HIDE), text).splitlines(keepends=True)
     separator = _separator(lines, commas or is_spreadsheet(filename))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     rows = []
     start = 0
     try:
         for cells in reader:
-            if reader.line_num > start + 1 and "".join(lines[start : reader.line_num]).count('"') % 2:
+            end = reader.line_num
+            written = "".join(lines[start:end]).translate(_SHOW)
+            if end > start + 1 and written.count('"') % 2:
                 raise LineError(filename, start + 1, "a quotation mark is not closed.")
-            if row := _tidy(start + 1, cells):
-                rows.append(row)
-            start = reader.line_num
+            if row := _tidy(start + 1, cells, written.strip(" \n"), notes):
+                underlined = end < len(lines) and _UNDERLINE.fullmatch(lines[end])
+                rows.append(replace(row, underlined=True) if underlined else row)
+            start = end
     except csv.Error as error:
         raise LineError(
             filename, start + 1, "this row is too long, or a quotation mark is not closed."
@@ -65,7 +93,7 @@ def _separator(lines: list[str], commas: bool) -> str:
     return counts.most_common(1)[0][0] if counts else "\t"
 
 
-def _tidy(line: int, raw_cells: list[str]) -> Row | None:
+def _tidy(line: int, raw_cells: list[str], written: str, notes: Notes) -> Row | None:
     cells = ["\n".join(" ".join(part.split()) for part in cell.strip().splitlines()) for cell in raw_cells]
     if all(_RULE.fullmatch(cell) for cell in cells):
         return None
@@ -75,5 +103,8 @@ def _tidy(line: int, raw_cells: list[str]) -> Row | None:
     if bullet := _BULLET.match(cells[first]):
         cells[first] = cells[first][bullet.end() :]
     elif _NOTE.match(cells[first]) or cells == ["#"]:
+        notes.skip(line, "comment", written.strip(",;\t"))
         return None
-    return Row(line, tuple(cells), bool(bullet)) if any(cells) else None
+    shown = tuple(cell.translate(_SHOW) for cell in cells)
+    whole = frozenset(cell.translate(_SHOW) for cell in cells if not _SEPARATOR.search(cell))
+    return Row(line, shown, written, bool(bullet), whole=whole) if any(cells) else None

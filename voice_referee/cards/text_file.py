@@ -6,13 +6,16 @@ from pathlib import Path, PurePath
 
 import charset_normalizer
 
+from voice_referee.cards.notes import Notes, quoted
 from voice_referee.errors import RefereeError
 
 MAX_FILE_BYTES = 2_000_000
 MAX_LINES = 50_000
 
 # What editors and spreadsheets save English in. A short list of words is too little to tell more apart.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+"""Any even number of bytes passes for these, as Chinese. A real list in them has a zero in each line."""
 _OTHER_FORMATS = {
     ".doc",
     ".docx",
@@ -28,6 +31,16 @@ _OTHER_FORMATS = {
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\x1a\xad\u200b\u200e\u200f\u2060\ufeff"))
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_TERMINAL_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|\(B)")
+# Another encoding that was taken for Windows-1252 shows in words that nobody writes.
+_GARBLED = re.compile(
+    r"""[a-z][ŠŽŒŸÀ-ÖØ-Þ\u2018] | [À-ÿ]{4} | [b-df-hj-np-tv-z]š[b-df-hj-np-tv-z]
+      | [ƒ†‡\u02c6‰\u02dc§¥€¾][a-z] | [a-z][ƒ‡\u02c6‰§¿¤\u201a\u2039\u203a][a-z]
+      | [aeiou]\u2013[aeiou]""",
+    re.VERBOSE,
+)
+_DOUBTFUL = re.compile(r"[ŠŽŒŸšœž]|\w[\u2013-\u2122](?!s\b)\w|(?<!\w)…\w")
+"""Where a Mac would have meant a letter."""
 
 
 class LineError(RefereeError):
@@ -44,13 +57,27 @@ def read_bytes(path: Path) -> bytes:
         raise RefereeError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def decode(data: bytes, filename: str) -> str:
+def decode(data: bytes, filename: str, notes: Notes) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise RefereeError(f"{filename} is too large: a deck's file may have {MAX_FILE_BYTES / 1e6:g} MB.")
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
-    text = "\n".join(str(match).translate(_INVISIBLE).replace("\xa0", " ").splitlines())
+    encodings = _ENCODINGS + (_UNMARKED_UTF_16 if data.count(0) >= max(2, data.count(b"\n")) else [])
+    matches = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=10)
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)  # It fits nearly anything.
+    text = _TERMINAL_CODE.sub("", str(match))
+    text = "\n".join(text.translate(_INVISIBLE).replace("\xa0", " ").splitlines())
     if match is None or _CONTROL.search(text) or PurePath(filename).suffix.lower() in _OTHER_FORMATS:
         raise RefereeError(f"{filename} is not a plain list or table: save it as text or CSV, in UTF-8.")
     if text.count("\n") >= MAX_LINES:
         raise RefereeError(f"{filename} is too long: a deck's file may have {MAX_LINES} lines.")
+    if match.encoding == "cp1252":
+        _check_letters(text, filename, notes)
     return unicodedata.normalize("NFC", text)
+
+
+def _check_letters(text: str, filename: str, notes: Notes) -> None:
+    for number, line in enumerate(text.splitlines(), 1):
+        if _GARBLED.search(line):
+            problem = f"{quoted(line)} looks garbled: save the file in UTF-8."
+            raise LineError(filename, number, problem)
+        if _DOUBTFUL.search(line):
+            notes.add(number, f"read {quoted(line)} as Windows-1252 (if it is wrong, save the file in UTF-8)")

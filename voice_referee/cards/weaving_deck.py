@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from voice_referee.cards.columns import column_label
 from voice_referee.cards.entries import Entry, build_deck
+from voice_referee.cards.headings import is_heading
 from voice_referee.cards.loading import load_deck
 from voice_referee.cards.model import Card, Deck
 from voice_referee.cards.names import card_id
+from voice_referee.cards.notes import Notes
 from voice_referee.cards.rows import Row, split_rows
 from voice_referee.cards.text_file import LineError, decode, read_bytes
 
@@ -24,12 +27,16 @@ _MARKDOWN_HEADING = re.compile(rf"^#+ *({'|'.join(KINDS)})s?( cards)?:? *$", re.
 def load_piles(name_or_path: str | Path = BUILT_IN) -> Piles:
     """Cards under the headings Characters, Settings and Plots. Any other deck gives plots alone."""
     path = BUILT_IN if name_or_path == BUILT_IN.stem else Path(name_or_path).expanduser()
-    if path.is_file() and path.suffix.lower() != ".toml":
-        text = _MARKDOWN_HEADING.sub(r"\1", decode(read_bytes(path), path.name))
-        rows = split_rows(text, path.name, commas=False)
-        if _has_piles(rows):
-            return _read_piles(rows, path.name)
-    return as_plots(load_deck(name_or_path))
+    return (path.is_file() and own_piles(path, Notes())) or as_plots(load_deck(name_or_path))
+
+
+def own_piles(path: Path, notes: Notes) -> Piles | None:
+    """None if the file has no headings of piles."""
+    if path.suffix.lower() == ".toml":
+        return None
+    text = _MARKDOWN_HEADING.sub(r"\1:", decode(read_bytes(path), path.name, notes))
+    rows = split_rows(text, path.name, notes, commas=False)
+    return _read_piles(rows, path.name, notes) if _has_piles(rows) else None
 
 
 def as_plots(deck: Deck) -> Piles:
@@ -51,31 +58,57 @@ def _kind(heading: str) -> str | None:
 
 
 def _has_piles(rows: list[Row]) -> bool:
-    """A lone "plot" far down a list of words is a card, not a heading."""
-    kinds = [[_kind(cell) for cell in row.filled if _kind(cell)] for row in rows]
-    return any(kinds[: _TITLE_ROWS + 1]) or len({kind for row in kinds for kind in row}) > 1
+    """A lone "plot" among a list's words is a card, not a heading."""
+    if len({_kind(cell) for row in rows for cell in row.filled} - {None}) > 1:
+        return True
+    return any(
+        _kind(cell) and (place == 0 or row.text.lower() not in KINDS)
+        for place, row in enumerate(rows[: _TITLE_ROWS + 1])
+        for cell in row.filled
+    )
 
 
-def _read_piles(rows: list[Row], filename: str) -> Piles:
-    found = list(_cards(rows, filename))
+def _read_piles(rows: list[Row], filename: str, notes: Notes) -> Piles:
+    found = list(_cards(rows, filename, notes))
     build_deck(filename, (Entry(line, Card(card_id(text), text)) for line, _, text in found), filename, None)
     return {kind: [text for _, pile, text in found if pile == kind] for kind in KINDS}
 
 
-def _cards(rows: list[Row], filename: str) -> Iterator[tuple[int, str, str]]:
+def _cards(rows: list[Row], filename: str, notes: Notes) -> Iterator[tuple[int, str, str]]:
     """Headings may stand above sections, above columns, or beside each card."""
-    columns: list[str | None] = []
+    header: Row | None = None
     for number, row in enumerate(rows):
-        cells = [" ".join(cell.split()) for cell in row.cells]
-        kinds = [_kind(cell) for cell in cells]
-        texts = [cell for cell, kind in zip(cells, kinds, strict=True) if cell and not kind]
-        if not texts or len(set(filter(None, kinds))) > 1:
-            columns = kinds
-        elif len(headings := list(filter(None, columns))) > 1:
-            yield from (
-                (row.line, kind, cell) for kind, cell in zip(columns, cells, strict=False) if kind and cell
-            )
-        elif pile := next(filter(None, (*kinds, *headings)), None):
+        piles = [pile for cell in row.cells if (pile := _kind(cell))]
+        texts = [" ".join(cell.split()) for cell in row.with_whole_numbers().filled if not _kind(cell)]
+        if (
+            not texts
+            or len(set(piles)) > 1
+            or (not header and _heads_a_column(row, rows[number + 1 : number + 2]))
+        ):
+            header = row
+        elif is_heading(row):
+            notes.skip(row.line, "heading", row.filled[0])
+        elif header and len(header.filled) > 1:
+            yield from _by_column(row, header, notes)
+        elif pile := next(filter(None, map(_kind, row.cells + (header.cells if header else ()))), None):
             yield row.line, pile, ", ".join(texts)
-        elif number >= _TITLE_ROWS:
+        elif number < _TITLE_ROWS:
+            notes.skip(row.line, "title" if len(texts) == 1 else "header", ", ".join(texts))
+        else:
             raise LineError(filename, row.line, "put Characters, Settings or Plots above this card.")
+
+
+def _heads_a_column(row: Row, below: list[Row]) -> bool:
+    """As "Plot,Author" does. In "plot,It rains" the heading stands beside a card, and so does the next."""
+    pairs = (pair for other in below for pair in zip(row.cells, other.cells, strict=False))
+    return any(_kind(cell) and under and not _kind(under) for cell, under in pairs)
+
+
+def _by_column(row: Row, header: Row, notes: Notes) -> Iterator[tuple[int, str, str]]:
+    if len(row.cells) > len(header.cells):
+        row = row.with_whole_numbers()
+    for column, cell in enumerate(row.cells):
+        if cell and (pile := column < len(header.cells) and _kind(header.cells[column])):
+            yield row.line, pile, " ".join(cell.split())
+        elif cell:
+            notes.add(header.line, f"ignored {column_label(header, column)}")

@@ -3,82 +3,141 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
+from voice_referee.cards.columns import column_label, fields_of, find_header
 from voice_referee.cards.entries import Entry
-from voice_referee.cards.headings import column_of, split_header
+from voice_referee.cards.headings import is_heading, without_headings
 from voice_referee.cards.model import Card
 from voice_referee.cards.names import card_id, is_sentence, split_descriptions, split_terms
+from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet, split_rows
 from voice_referee.cards.text_file import LineError
 
 _FEWEST_ROWS = 8
 """With fewer rows than this, the first column alone would be too small a deck to play."""
+_BEFORE_TERMS = re.compile(r"(?<!\d):|:(?!\d)")
+_ABBREVIATION = re.compile(r"(\.\w|\b[JS]r)\.$", re.IGNORECASE)
 
 
-def read_list(text: str, filename: str) -> Iterator[Entry]:
-    rows = split_rows(text, filename)
-    header, below = split_header(rows, filename)
-    if header and len(header.filled) > 1:
-        return _table(header, below)
-    if _are_sentences(below):
-        _, below = split_header(split_rows(text, filename, commas=False), filename)
+def read_list(text: str, filename: str, notes: Notes) -> Iterator[Entry]:
+    header, rows = _read_rows(text, filename, Notes(), commas=True)
+    are_sentences = not header and _are_sentences(rows)
+    header, rows = _read_rows(text, filename, notes, commas=not are_sentences)
+    if header:
+        return _table(header, rows, filename, notes)
+    if are_sentences:
         joint = ", " if is_spreadsheet(filename) else "; "
-        return (_entry(row.line, joint.join(_words(row))) for row in below)
-    return _list(below, filename)
+        return (_entry(row.line, joint.join(_words(row, notes))) for row in rows)
+    return _list(rows, filename, notes)
 
 
-def _table(header: Row, rows: list[Row]) -> Iterator[Entry]:
-    fields = [column_of(heading) for heading in header.cells]
+def _read_rows(text: str, filename: str, notes: Notes, *, commas: bool) -> tuple[Row | None, list[Row]]:
+    """The header, if it has several columns, and the rows of cards."""
+    rows = split_rows(text, filename, notes, commas=commas)
+    place = find_header(rows, filename)
+    if place is not None:
+        for title in rows[:place]:
+            notes.skip(title.line, "title", ", ".join(title.filled))
+        header, rows = rows[place], rows[place + 1 :]
+        notes.skip(header.line, "header", ", ".join(header.filled))
+        if len(header.filled) > 1:
+            return header, rows
+    # In a numbered list, "2,101 Dalmatians" is the second card.
+    numbered = sum(row.with_whole_numbers().cells[0].isdecimal() for row in rows) > len(rows) / 2
+    rows = [row.with_whole_numbers(start=int(numbered)) for row in rows]
+    return None, without_headings(rows, filename, notes, titled=place is None)
+
+
+def _table(header: Row, rows: list[Row], filename: str, notes: Notes) -> Iterator[Entry]:
+    fields = fields_of(header, rows, filename, notes)
+    names = fields.index("name")
     for row in rows:
-        if row.cells == header.cells:
+        if row.cells == header.cells or is_heading(row):
+            notes.skip(row.line, "heading", ", ".join(row.filled))
             continue
+        if "".join(row.cells[names : names + 1]).isdecimal() or len(row.cells) > len(fields):
+            row = row.with_whole_numbers(start=names)
         values: defaultdict[str | None, list[str]] = defaultdict(list)
-        for index, cell in enumerate(row.cells):
+        for column, cell in enumerate(row.cells):
             # Terms typed with commas but no quotes spill past the last column.
-            values[fields[min(index, len(fields) - 1)]].append(cell)
-        name, picture = (next(filter(None, values[field]), "") for field in ("name", "picture"))
-        terms, hints, descriptions = (
-            "\n".join(values[field]) for field in ("terms", "hints", "descriptions")
-        )
-        if name or terms or hints or descriptions or picture:
-            yield _entry(row.line, name, terms, hints, descriptions, picture)
-
-
-def _list(rows: list[Row], filename: str) -> Iterator[Entry]:
-    row_is_card = _is_a_card_a_row(rows, filename)
-    for row in rows:
-        words = _words(row)
-        name, colon, terms = "\n".join(words).partition(":")
-        if colon and "\n" not in name:
-            yield _entry(row.line, name, terms)
-        elif row_is_card:
-            # With no header, the other cells may as well be a category or a note, so they must make no foul.
-            yield _entry(row.line, words[0], hints="\n".join(words[1:]))
+            field = fields[min(column, len(fields) - 1)]
+            if cell and (field is None or (field in ("name", "picture") and values[field])):
+                notes.add(header.line, f"ignored {column_label(header, column)}")
+            elif cell:
+                values[field].append(cell)
+        parts = ["\n".join(values[field]) for field in ("name", "terms", "hints", "descriptions", "picture")]
+        if any(parts):
+            yield _entry(row.line, *parts)
         else:
-            yield from (_entry(row.line, name) for word in words for name in split_terms(word) or [word])
+            notes.skip(row.line, "row", ", ".join(row.filled))
 
 
-def _is_a_card_a_row(rows: list[Row], filename: str) -> bool:
+def _list(rows: list[Row], filename: str, notes: Notes) -> Iterator[Entry]:
+    shared = [row for row in rows if len(words := _words(row)) > 1 and not _BEFORE_TERMS.search(words[0])]
+    if is_spreadsheet(filename) and len(shared) < len(rows) / 2 and all(map(_reads_as_text, shared)):
+        # Where a spreadsheet separates with semicolons, it saves "Paris, Texas" without quotation marks.
+        for row in shared:
+            notes.add(row.line, f"took {quoted(row.text)} for one card")
+        joined = {row.line: ", ".join(row.filled) for row in shared}
+        rows = [_as_one_cell(row, joined[row.line]) if row.line in joined else row for row in rows]
+        shared = []
+    row_is_card = _is_a_card_a_row(rows, shared, filename, notes)
+    for row in rows:
+        words = _words(row, notes)
+        name, *terms = _BEFORE_TERMS.split("\n".join(words), maxsplit=1)
+        if terms and "\n" not in name:
+            yield _entry(row.line, name, *terms)
+        elif row_is_card:
+            picture = next(filter(is_picture_file, words[1:]), "")
+            # With no header, the other cells may as well be a category or a note, so they must make no foul.
+            hints = "\n".join(word for word in words[1:] if word != picture)
+            yield _entry(row.line, words[0], hints=hints, picture=picture)
+        else:
+            for word in words:
+                names = (word,) if word in row.whole else split_terms(word) or (word,)
+                yield from (_entry(row.line, name) for name in names)
+
+
+def _reads_as_text(row: Row) -> bool:
+    return row.text == ", ".join(row.filled) and not any(map(is_picture_file, row.filled))
+
+
+def _as_one_cell(row: Row, text: str) -> Row:
+    return replace(row, cells=(text,), whole=frozenset([text]))
+
+
+def _is_a_card_a_row(rows: list[Row], shared: list[Row], filename: str, notes: Notes) -> bool:
     """With no header, words that share a row are a card and its terms, or else several cards."""
-    shared = [row for row in rows if len(_words(row)) > 1 and ":" not in _words(row)[0]]
     if not shared or len(rows) == 1:
         return False
-    few = len(rows) < _FEWEST_ROWS
+    few, first = len(rows) < _FEWEST_ROWS, shared[0]
+    name, *others = _words(first)
+    has_pictures = any(is_picture_file(word) for row in shared for word in _words(row)[1:])
+    if has_pictures or (is_spreadsheet(filename) and not few):
+        notes.add(first.line, f"found no header, so {quoted(name)} is a card, and other cells are hints")
+        return True
+    widths = {len(_words(row)) for row in rows[:-1]}
     if is_spreadsheet(filename):
-        if not few:
-            return True
         fix = "Put the header name,terms above them, or list one card a row."
+    elif few or (len(widths) == 1 and widths != {2}):
+        for row in shared if len(shared) <= len(rows) / 2 else [first]:
+            notes.add(row.line, f"took {quoted(row.text)} for several cards")
+        return False
     else:
-        widths = {len(_words(row)) for row in rows[:-1]}
-        if few or (len(widths) == 1 and widths != {2}):
-            return False
         fix = 'List one card a line, as "cat" or "cat: kitten, tabby".'
-    raise LineError(filename, shared[0].line, f"are these several cards, or one card and its terms? {fix}")
+    problem = f"are these several cards, or one card and its terms? {fix}"
+    whole = quoted(", ".join([name, *others]))
+    raise LineError(filename, first.line, f"{problem} If {whole} is one name, put it in quotation marks.")
 
 
-def _words(row: Row) -> list[str]:
+def _words(row: Row, notes: Notes | None = None) -> list[str]:
     """Without the row's number."""
-    return [cell for cell in row.filled if not cell.isdecimal()] or row.filled
+    words = [cell for cell in row.filled if not cell.isdecimal()] or row.filled
+    if notes and words != row.filled:
+        notes.add(row.line, "skipped the numbers that stand beside cards")
+    return words
 
 
 def _are_sentences(rows: list[Row]) -> bool:
@@ -91,7 +150,10 @@ def _entry(
 ) -> Entry:
     name = " ".join(name.replace("\u2019", "'").split()).strip(",; ")
     if not is_sentence(name):
-        name = name.lower().strip("\"'\u201c\u201d\u2018.*_ ")
+        marks = "\"'\u201c\u201d\u201e\u2018*_ "
+        name = name.strip(marks)
+        if not _ABBREVIATION.search(name):
+            name = name.strip(f".{marks}")
     card = Card(
         card_id(name),
         name,

@@ -1,9 +1,11 @@
 """`voice-referee deck`: check a deck, try a term on a card, print the cards."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voice_referee.cli.deck_notes import list_skipped, name_skipped
 from voice_referee.errors import RefereeError
 from voice_referee.terminal.progress import spinner
 from voice_referee.terminal.text import one_line
@@ -38,13 +40,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice_referee.cards.loading import DEFAULT_DECK, load_deck
+    from voice_referee.cards.loading import DEFAULT_DECK
 
-    args.action(load_deck(getattr(args, "named", None) or args.deck or DEFAULT_DECK), args)
+    args.action(getattr(args, "named", None) or args.deck or DEFAULT_DECK, args)
     return 0
 
 
-def _check(deck: "Deck", args: argparse.Namespace) -> None:
+def _load(named: str) -> "Deck":
+    from voice_referee.cards.loading import load_deck
+
+    deck = load_deck(named)
+    name_skipped(named)
+    return deck
+
+
+def _check_piles(named: str, args: argparse.Namespace) -> bool:
+    """Whether it is a file with several piles for Tale Weavers, whose cards are not told apart by ear."""
+    from voice_referee.cards.loading import deck_file
+    from voice_referee.cards.notes import Notes
+    from voice_referee.cards.weaving_deck import own_piles
+
+    path, piles = deck_file(named), None
+    with suppress(RefereeError):  # It may still be a good list of motifs.
+        piles = own_piles(path, Notes()) if path else None
+    if not piles or sum(map(bool, piles.values())) < 2:
+        return False
+    list_skipped(named, as_piles=True)
+    counts = ", ".join(_count(len(cards), kind) for kind, cards in piles.items())
+    _say(f"{Path(named).stem}: {counts}, for Tale Weavers.")
+    for kind, cards in piles.items() if args.list else ():
+        for card in cards:
+            _say(f"  {kind}: {card}")
+    return True
+
+
+def _check(named: str, args: argparse.Namespace) -> None:
+    from voice_referee.cards.loading import load_deck
+
+    if _check_piles(named, args):
+        return
+    deck = load_deck(named)
+    list_skipped(named)
     worded = sum(bool(card.terms or card.hints) for card in deck.cards)
     pictured = sum(bool(card.picture) for card in deck.cards)
     _say(f"{deck.name}: {_count(len(deck.cards), 'card')}, {worded} with terms, {pictured} with pictures.")
@@ -65,9 +101,10 @@ def _check(deck: "Deck", args: argparse.Namespace) -> None:
         _say(f"  {confusion.first.name} / {confusion.second.name}: {confusion.reason}")
 
 
-def _try(deck: "Deck", args: argparse.Namespace) -> None:
+def _try(named: str, args: argparse.Namespace) -> None:
     from voice_referee.cards.loading import find_cards
 
+    deck = _load(named)
     (card,) = find_cards(deck, [args.card])
     if card not in deck.cards:
         _say(f"{deck.name} has no card {card.name}, so it is known by its name alone.")
@@ -88,10 +125,11 @@ def _try(deck: "Deck", args: argparse.Namespace) -> None:
     _say(f"Out of turn: {'a foul' if found.is_foul_out_of_turn else 'no foul'}")
 
 
-def _print(deck: "Deck", args: argparse.Namespace) -> None:
+def _print(named: str, args: argparse.Namespace) -> None:
     from voice_referee.cards.names import card_id
     from voice_referee.cards.sheet import printable_sheet
 
+    deck = _load(named)
     path: Path = args.output or Path(f"{card_id(deck.name)[:40] or 'deck'}-cards.html")
     if path.suffix.lower() not in (".html", ".htm"):
         raise RefereeError(f"the sheet is a web page, so {path.name} must end in .html")

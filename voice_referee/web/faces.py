@@ -6,7 +6,8 @@ from hashlib import sha256
 from aiohttp import web
 
 from voice_referee.cards.model import Card, Deck
-from voice_referee.cards.pictures import Picture, picture
+from voice_referee.cards.photos import Picture
+from voice_referee.cards.pictures import picture
 from voice_referee.web.connection import Json
 from voice_referee.web.guards import INERT_POLICY
 
