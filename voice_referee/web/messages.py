@@ -27,20 +27,25 @@ class Stand(Frozen):
     type: Literal["stand"]
 
 
-class Roster(Frozen):
+class Awaited(Frozen):
+    request: int | None = None
+    """If given, the page is told by this number whether the message was accepted."""
+
+
+class Roster(Awaited):
     """Set the list of players, or add to it."""
 
     type: Literal["roster", "add"]
     players: tuple[str, ...]
 
 
-class Start(Frozen):
+class Start(Awaited):
     type: Literal["start"]
     game: str
     options: dict[str, bool | int | float | str | None] = Field(default_factory=dict)
 
 
-class Resume(Frozen):
+class Resume(Awaited):
     type: Literal["resume"]
     id: str
 

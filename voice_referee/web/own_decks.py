@@ -1,19 +1,30 @@
 """Decks that were brought on the set-up page. Each is kept in a folder of its own, with its pictures."""
 
-import re
-import shutil
-from collections.abc import Mapping
+from dataclasses import dataclass
 from hashlib import sha256
 from mimetypes import guess_type
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from voice_referee.cards.loading import load_deck
+from voice_referee.cards.notes import Notes
+from voice_referee.cards.photos import card_sized
+from voice_referee.cards.pictures import is_picture_file, own_file
+from voice_referee.cards.weaving_deck import own_piles
 from voice_referee.errors import RefereeError
+from voice_referee.host.announcer import listed
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for, script_of
 from voice_referee.paths import data_folder
 
-MAX_UPLOAD_BYTES = 50_000_000
-MAX_FILE_NAME_LENGTH = 100
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Kept:
+    path: Path
+    unused: list[str]
+    """The files that came with it and are on no card."""
 
 
 def kept(game: str) -> list[Path]:
@@ -22,37 +33,54 @@ def kept(game: str) -> list[Path]:
     return sorted(decks, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
-def keep(game: str, files: Mapping[str, bytes]) -> Path:
-    """Store one deck file with its pictures, provided that the game can be played with it."""
-    files = {_safe_name(name): data for name, data in files.items()}
-    decks = [name for name in files if _is_deck(name)]
+def takes_piles(game: str) -> bool:
+    """Unlike the games that are played with motif cards."""
+    return not script_of(game).default_deck
+
+
+def keep(game: str, upload: Path) -> Kept:
+    """Store the one deck in this folder with its pictures, provided that the game can be played with it."""
+    names = sorted(path.name for path in upload.iterdir())
+    decks = list(filter(_is_deck, names))
     if len(decks) != 1:
-        raise RefereeError("Choose one list, CSV or deck file, together with any pictures that it names.")
+        found = f", not {listed(decks[:_MOST_NAMED])}" if decks else ""
+        raise RefereeError(f"Choose one list, CSV or deck file with the pictures that it names{found}.")
+    path = upload / decks[0]
+    players = [f"Player {seat}" for seat in range(script_of(game).seats[0])]
+    Game.new(options_for(game, players=players, deck=str(path)), save=False)
+
+    cards = () if takes_piles(game) and own_piles(path, Notes()) else load_deck(path).cards
+    files = {file.name: card_sized(file).data for file in filter(None, map(own_file, cards))}
+    files[path.name] = path.read_bytes()
+    # A disk that ignores letter case gives a picture the name that the deck has for it.
+    used = set(map(str.casefold, files))
+    return Kept(_store(_shelf(game), files) / path.name, [it for it in names if it.casefold() not in used])
+
+
+def _store(shelf: Path, files: dict[str, bytes]) -> Path:
+    """The same deck may be there already, so a file only ever gives way to a whole copy of itself."""
     contents = sorted((name, sha256(data).hexdigest()) for name, data in files.items())
-    folder = _shelf(game) / sha256(repr(contents).encode()).hexdigest()[:16]
-    path = folder / decks[0]
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
+    folder = shelf / sha256(repr(contents).encode()).hexdigest()[:16]
+    shelf.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".new-", dir=shelf.parent) as scratch:
         for name, data in files.items():
-            (folder / name).write_bytes(data)
-        players = [f"Player {seat}" for seat in range(script_of(game).seats[0])]
-        Game.new(options_for(game, players=players, deck=str(path)), save=False)
-    except (RefereeError, OSError):
-        shutil.rmtree(folder, ignore_errors=True)
-        raise
-    return path
+            (Path(scratch) / name).write_bytes(data)
+        folder.mkdir(exist_ok=True)
+        for name in files:  # The deck's own file is last: until it is there, nothing is offered.
+            try:
+                (Path(scratch) / name).replace(folder / name)
+            except PermissionError:  # Windows does not replace a file that is being read.
+                if not (folder / name).exists():
+                    raise
+    return folder
 
 
 def _shelf(game: str) -> Path:
     """Games that are played with motif cards share their decks."""
-    return data_folder() / "decks" / ("motifs" if script_of(game).default_deck else game)
+    return data_folder() / "decks" / (game if takes_piles(game) else "motifs")
 
 
 def _is_deck(name: str) -> bool:
-    is_picture = (guess_type(name)[0] or "").startswith("image/") or name.lower().endswith(".webp")
-    return not is_picture and not name.startswith(".")
-
-
-def _safe_name(name: str) -> str:
-    plain = re.sub(r'[<>:"|?*\x00-\x1f]', "_", PureWindowsPath(name).name).strip(". ")
-    return plain[-MAX_FILE_NAME_LENGTH:] or "deck.txt"
+    # Phones keep a short film beside many a photo.
+    is_media = is_picture_file(name) or (guess_type(name)[0] or "").startswith(("image/", "video/"))
+    return not is_media and not name.startswith(".") and name.lower() not in ("thumbs.db", "desktop.ini")

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
+from voice_referee.cards.pictures import picture
+from voice_referee.cards.review import notes_on
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
@@ -29,6 +32,7 @@ class Setup:
 
     def games(self, faces: Faces) -> list[Json]:
         sample = faces.of(next(card for card in load_deck().cards if card.id == SAMPLE_CARD))
+        notes = cache(notes_on)  # Several games share a deck.
         return [
             {
                 "id": game,
@@ -37,7 +41,14 @@ class Setup:
                 "least": script.seats[0],
                 "most": script.seats[-1],
                 "options": _form_fields(script.options_type),
-                "decks": [{"value": value, "label": label} for value, label in self._decks(game).items()],
+                "decks": [
+                    {
+                        "value": value,
+                        "label": label,
+                        "notes": notes(value, as_piles=own_decks.takes_piles(game)),
+                    }
+                    for value, label in self._decks(game).items()
+                ],
                 "sample": sample,
             }
             for game in GAMES
@@ -67,7 +78,10 @@ class Setup:
     def resume(self, saved_id: str) -> Game:
         for saved in saved_games():
             if saved.id == saved_id:
-                return Game.resume(saved.path)
+                game = Game.resume(saved.path)
+                for card in game.deck.cards:
+                    picture(card)  # Photos are shrunk now, and not as their cards turn up.
+                return game
         raise RefereeError("That saved game is gone.")
 
     def _decks(self, game: str) -> dict[str, str]:

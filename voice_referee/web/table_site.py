@@ -3,17 +3,20 @@
 import asyncio
 import errno
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
 from voice_referee.cards.pictures import CREDIT
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
-from voice_referee.web import own_decks
+from voice_referee.web import own_decks, uploads
 from voice_referee.web.connection import Connection
 from voice_referee.web.messages import (
     TABLE_MESSAGES,
     Act,
+    Awaited,
     Free,
     Hello,
     Leave,
@@ -62,7 +65,7 @@ class TableSite:
         wanted = USUAL_PORT if port is None else port
         try:
             self._site = await open_site(
-                self._room, routes, LOOPBACK, wanted, max_body_bytes=own_decks.MAX_UPLOAD_BYTES
+                self._room, routes, LOOPBACK, wanted, max_body_bytes=uploads.MAX_UPLOAD_BYTES
             )
         except OSError as error:
             if port is None:
@@ -82,7 +85,9 @@ class TableSite:
             games, saved = await asyncio.to_thread(
                 lambda: (self._setup.games(self._room.faces), self._setup.saved())
             )
-            self._room.tell_tables(games=games, saved=saved, credit=CREDIT)
+            self._room.tell_tables(
+                games=games, saved=saved, credit=CREDIT, most_bytes=uploads.MAX_UPLOAD_BYTES
+            )
 
     async def _page(self, request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "table.html")
@@ -92,20 +97,28 @@ class TableSite:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         check_room_for_another(self._room.tables)
-        return await Connection().serve(request, self._room.tables, TABLE_MESSAGES, self._handle)
+        return await Connection().serve(request, self._room.tables, TABLE_MESSAGES, self._answer)
 
     async def _take_deck(self, request: web.Request) -> web.Response:
-        too_large = f"A deck with its pictures may have {own_decks.MAX_UPLOAD_BYTES / 1e6:g} MB."
         try:
-            if (request.content_length or 0) > own_decks.MAX_UPLOAD_BYTES:
-                raise RefereeError(too_large)
-            fields = [field for field in (await request.post()).values() if isinstance(field, web.FileField)]
-            files = {field.filename: field.file.read() for field in fields}
-            path = await asyncio.to_thread(own_decks.keep, request.match_info["game"], files)
-        except (RefereeError, OSError, ValueError) as error:
+            with TemporaryDirectory(prefix="voice-referee-", ignore_cleanup_errors=True) as folder:
+                await uploads.receive(request, Path(folder))
+                kept = await asyncio.to_thread(own_decks.keep, request.match_info["game"], Path(folder))
+        except (RefereeError, ValueError) as error:
             raise web.HTTPBadRequest(text=str(error)) from None
+        except OSError as error:
+            raise web.HTTPBadRequest(text=f"The deck cannot be kept: {error.strerror or error}.") from None
         await self.offer_games()
-        return web.json_response({"deck": str(path)})
+        return web.json_response({"deck": str(kept.path), "unused": kept.unused})
+
+    async def _answer(self, table: Connection, message: TableMessage) -> None:
+        accepted = False
+        try:
+            await self._handle(table, message)
+            accepted = True
+        finally:
+            if isinstance(message, Awaited) and message.request is not None:
+                table.send(answer={"request": message.request, "accepted": accepted})
 
     async def _handle(self, table: Connection, message: TableMessage) -> None:
         room = self._room

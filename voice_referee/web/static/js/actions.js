@@ -1,6 +1,6 @@
 // Buttons, forms and keys for whatever the referee offers. Nothing here knows a game.
 
-import { change, dialog, face, send, state } from "./app.js";
+import { change, dialog, face, keptText, send, state, texts } from "./app.js";
 import { h } from "./dom.js";
 import { card } from "./pieces.js";
 
@@ -8,17 +8,36 @@ import { card } from "./pieces.js";
 const DOUBLE_TAP_MS = 400;
 let lastTap = -Infinity;
 
-/** What has been picked or typed so far. The next player at a passed laptop must not see it. */
+/** What has been picked so far. The next player at a passed laptop must not see it. */
 let drafts = {};
 const draftKey = (action) => `${action.name} ${state.game.viewer}`;
+const textKey = (action, index) => `${draftKey(action)} ${index}`;
+/** The revision on which each form was last sent. While it stands, the referee has refused the form. */
+const sentOn = {};
 
 export const offered = (name) => state.game.actions.find((action) => action.name === name);
 export const tooSoon = () => performance.now() - lastTap < DOUBLE_TAP_MS;
 
 function picks(action, index) {
   const { choices } = action.arguments[index];
+  if (!choices.length) return typed(action, index);
   const values = drafts[draftKey(action)]?.[index] ?? [];
-  return choices.length ? values.filter((value) => choices.some((choice) => choice.value === value)) : values;
+  return values.filter((value) => choices.some((choice) => choice.value === value));
+}
+
+function typed(action, index) {
+  const { field, most } = action.arguments[index];
+  const text = texts[textKey(action, index)] ?? "";
+  // The comma in 1,000 separates no cards.
+  const parts = most > 1 ? text.split(field === "numbers" ? /[\s,]+/ : /,(?!\d{3}\b)/) : [text];
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+function forgetAccepted(action) {
+  const sent = sentOn[draftKey(action)];
+  if (sent !== undefined && sent !== state.game.revision)
+    action.arguments.forEach((_, index) => delete texts[textKey(action, index)]);
+  delete sentOn[draftKey(action)];
 }
 
 const complete = (action) =>
@@ -39,6 +58,7 @@ function perform(action) {
     command[field] = field === "words" ? values.join(" ") : [...(command[field] ?? []), ...values];
   });
   send("act", { command });
+  sentOn[draftKey(action)] = state.game.revision;
   close();
 }
 
@@ -51,6 +71,7 @@ function begin(action) {
   if (!action.arguments.length) return perform(action);
   if (inForm(action)) return document.querySelector("form.action button")?.focus();
   if (tooSoon()) return;
+  forgetAccepted(action);
   const [first, ...others] = action.arguments;
   const isMe =
     first.field === "players" && !first.least && first.choices.some(({ value }) => value === state.seat);
@@ -100,18 +121,13 @@ function choiceButton(action, index, value, content, manner) {
 function argumentField(action, index, drawCard, manner) {
   const { field, label, choices, most } = action.arguments[index];
   if (!choices.length) {
-    const oninput = ({ target }) => {
-      const parts = most > 1 ? target.value.split(field === "numbers" ? /[\s,]+/ : ",") : [target.value];
-      draft(action, index, parts.map((part) => part.trim()).filter(Boolean));
-      change();
-    };
     const placeholder = most > 1 ? "With commas between them" : null;
     const inputmode = field === "numbers" && most === 1 ? "numeric" : null;
     return h(
       "label.column",
       { key: index },
       h("span.label", label),
-      h("input", { oninput, placeholder, inputmode, maxlength: 2000 }),
+      h("input", { ...keptText(textKey(action, index)), placeholder, inputmode, maxlength: 2000 }),
     );
   }
   const held = picks(action, index);

@@ -10,7 +10,18 @@ const SILENT_MS = 2500;
 /** The parts that the server has sent, and what the page itself remembers. */
 export const state = { connected: false };
 
-let socket, page, noticeTimer, timerSeen, lastHeard;
+let socket, page, noticeTimer, timerSeen, lastHeard, pressedOutside;
+let requests = 0;
+const unanswered = new Map();
+
+/** What has been typed, by field. It outlives a closed dialog and a lost connection. */
+export const texts = {};
+
+/** The properties of a field whose text is kept in `texts`. */
+export const keptText = (name) => ({
+  value: texts[name] ?? "",
+  oninput: ({ target }) => ((texts[name] = target.value), change()),
+});
 
 export function change(parts = {}) {
   Object.assign(state, parts);
@@ -20,6 +31,20 @@ export function change(parts = {}) {
 export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
   else notify("Not connected to the referee.");
+}
+
+/** Send, and resolve to whether the referee accepted it. */
+export function request(type, fields) {
+  return new Promise((resolve) => {
+    if (socket.readyState === WebSocket.OPEN) unanswered.set(++requests, resolve);
+    else resolve(false);
+    send(type, { ...fields, request: requests });
+  });
+}
+
+function settle({ request: number, accepted }) {
+  unanswered.get(number)?.(accepted);
+  unanswered.delete(number);
 }
 
 export function notify(text) {
@@ -40,6 +65,7 @@ const notice = () =>
 export function run(view, path, { greeting = () => ({}), received = () => {} } = {}) {
   page = view;
   const connect = () => {
+    for (const number of unanswered.keys()) settle({ request: number, accepted: false });
     socket = new WebSocket(`ws://${location.host}${path}`);
     socket.onopen = () => send("hello", greeting());
     socket.onclose = () => {
@@ -47,12 +73,13 @@ export function run(view, path, { greeting = () => ({}), received = () => {} } =
       setTimeout(connect, RETRY_MS);
     };
     socket.onmessage = ({ data }) => {
-      const { notice: text, ...parts } = JSON.parse(data);
+      const { notice: text, answer, ...parts } = JSON.parse(data);
       lastHeard = performance.now();
       if (parts.game && parts.game.timer?.left !== state.game?.timer?.left) timerSeen = lastHeard;
       received(parts);
       change({ ...parts, connected: true, lost: false });
       if (text) notify(text);
+      if (answer) settle(answer);
     };
   };
   // A phone that has slept may hold a dead socket without knowing it. A greeting is always answered.
@@ -90,11 +117,20 @@ export const waiting = (title, ...rest) =>
     rest,
   );
 
+/** A click on the dialog's own margin has the same target as one on the backdrop. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
+}
+
 export function dialog(title, close, ...content) {
-  const onclick = ({ target, currentTarget }) => target === currentTarget && close();
+  // A selection that is dragged past the edge also ends in a click out there.
+  const onpointerdown = (event) => (pressedOutside = isOutside(event));
+  const onclick = (event) => pressedOutside && isOutside(event) && close();
+  const mounted = (it) => it.showModal();
   return h(
     "dialog",
-    { key: title, "aria-label": title, mounted: (it) => it.showModal(), onclose: close, onclick },
+    { key: title, "aria-label": title, mounted, onclose: close, onpointerdown, onclick },
     h(
       ".column",
       h("h2", title),

@@ -1,5 +1,5 @@
 import { mainButtons, moreButton, openDialog, secretForms } from "./actions.js";
-import { countdown, run, send, state, waiting } from "./app.js";
+import { countdown, keptText, run, send, state, waiting } from "./app.js";
 import { h } from "./dom.js";
 import { VIEWS } from "./games/index.js";
 import { avatar, hourglass } from "./pieces.js";
@@ -31,6 +31,7 @@ function seatsPage() {
           "form.row",
           { onsubmit },
           h("input.grow", {
+            ...keptText("player"),
             name: "player",
             "aria-label": "Your name",
             placeholder: "Your name",

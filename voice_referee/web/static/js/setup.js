@@ -1,6 +1,6 @@
 // The set-up page: game, players, deck, options, phones, saved games.
 
-import { change, send, state } from "./app.js";
+import { change, keptText, request, send, state, texts } from "./app.js";
 import { deckField, ownDeckDialog } from "./decks.js";
 import { counted, h, listed } from "./dom.js";
 import { VIEWS } from "./games/index.js";
@@ -72,11 +72,11 @@ function playersField() {
       "form.row",
       { onsubmit },
       h("input.grow", {
+        ...keptText("names"),
         id: "name",
         "aria-label": "Player's name",
         placeholder: "Names, clockwise",
         autocomplete: "off",
-        oninput: () => change(),
         mounted: (it) => it.focus({ preventScroll: true }),
       }),
       h("button", "Add"),
@@ -86,15 +86,39 @@ function playersField() {
 }
 
 const typedNames = () =>
-  (document.getElementById("name")?.value ?? "")
+  (texts.names ?? "")
     .split(",")
     .map((name) => name.trim())
     .filter(Boolean);
 
+let adding;
+
+/** Resolves to whether all the typed names are seated. If one is refused, they all stay in the field. */
 function addTyped() {
-  const names = typedNames();
-  if (names.length) send("add", { players: names });
-  document.getElementById("name").value = "";
+  const [text, players] = [texts.names, typedNames()];
+  if (!players.length) return true;
+  adding ??= request("add", { players }).then((accepted) => {
+    adding = null;
+    // The next name may have been begun meanwhile.
+    if (accepted && texts.names.startsWith(text)) texts.names = texts.names.slice(text.length);
+    change();
+    return accepted;
+  });
+  return adding;
+}
+
+/** A deck of photos takes a few seconds to get ready. */
+async function whileBusy(job) {
+  if (state.busy) return;
+  change({ busy: true });
+  await job();
+  change({ busy: false });
+}
+
+async function start(game, options) {
+  const fields = [...document.querySelectorAll(".options input")];
+  if (fields.every((field) => field.reportValidity()) && (await addTyped()))
+    await request("start", { game: game.id, options });
 }
 
 function optionField({ name, title, description, kind, choices, least, most, default: usual }, values) {
@@ -117,7 +141,8 @@ function optionField({ name, title, description, kind, choices, least, most, def
         max: most,
         value: value === null ? "" : +value.toFixed(3),
         placeholder: "usual",
-        onchange: ({ target }) => set(target.value === "" ? null : +target.value),
+        onchange: ({ target }) =>
+          target.validity.badInput || set(target.value === "" ? null : +target.value),
       }),
   }[kind];
   return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
@@ -135,7 +160,11 @@ const savedGame = ({ id, title, players, when, finished }) =>
         `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
       ),
     ),
-    h("button", { onclick: () => send("resume", { id }) }, finished ? "Look back" : "Resume"),
+    h(
+      "button",
+      { disabled: state.busy, onclick: () => whileBusy(() => request("resume", { id })) },
+      finished ? "Look back" : "Resume",
+    ),
   );
 
 export function setupPage() {
@@ -148,7 +177,7 @@ export function setupPage() {
   const chooseDeck = (deck) => ((values.deck = deck), change());
   const count = roster.length + typedNames().length;
   const ready = count >= game.least && count <= game.most;
-  const start = () => (addTyped(), send("start", { game: game.id, options: values }));
+  const hint = state.busy ? "Getting the game ready…" : !ready && `${game.title} is for ${seatsOf(game)}.`;
   return h(
     "main.setup",
     { "data-game": game.id },
@@ -197,8 +226,12 @@ export function setupPage() {
     h(
       "footer.row",
       h("small", state.credit),
-      h("p.hint.grow", { role: "status" }, status || (ready ? "" : `${game.title} is for ${seatsOf(game)}.`)),
-      h("button.primary.large", { disabled: !ready, onclick: start }, "Start the game"),
+      h("p.hint.grow", { role: "status" }, status || hint),
+      h(
+        "button.primary.large",
+        { disabled: !ready || state.busy, onclick: () => whileBusy(() => start(game, values)) },
+        "Start the game",
+      ),
     ),
     state.ownDeck && ownDeckDialog(game, chooseDeck),
   );

@@ -1,0 +1,44 @@
+"""Takes in the files of an upload piece by piece, so that no deck of photos has to fit in memory."""
+
+import asyncio
+import re
+from pathlib import Path, PureWindowsPath
+
+from aiohttp import BodyPartReader, web
+
+from voice_referee.errors import RefereeError
+
+MAX_UPLOAD_BYTES = 2_000_000_000
+MAX_FILES = 2500
+MAX_FILE_NAME_LENGTH = 100
+_CHUNK_BYTES = 1 << 20
+
+
+async def receive(request: web.Request, folder: Path) -> None:
+    _check_size(request.content_length or 0)
+    if request.content_type != "multipart/form-data":
+        raise RefereeError("No files were sent.")
+    count = size = 0
+    async for part in await request.multipart():
+        if (count := count + 1) > MAX_FILES:
+            raise RefereeError(f"A deck may come with {MAX_FILES} files.")
+        if not isinstance(part, BodyPartReader) or not part.filename:
+            continue
+        path = folder / _safe_name(part.filename)
+        if path.exists():
+            raise RefereeError(f"Two of the files are called {path.name}: rename one.")
+        with path.open("wb") as file:
+            while not part.at_eof():
+                chunk = await part.read_chunk(_CHUNK_BYTES)
+                _check_size(size := size + len(chunk))
+                await asyncio.to_thread(file.write, chunk)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_UPLOAD_BYTES:
+        raise RefereeError(f"A deck with its pictures may have {MAX_UPLOAD_BYTES / 1e9:g} GB.")
+
+
+def _safe_name(name: str) -> str:
+    plain = re.sub(r'[<>:"|?*\x00-\x1f]', "_", PureWindowsPath(name).name).strip(". ")
+    return plain[-MAX_FILE_NAME_LENGTH:] or "deck.txt"
