@@ -1,11 +1,13 @@
 """A line of a deck's file is read rightly, or named."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_referee.cards.loading import read_deck
-from voice_referee.cards.notes import Notes
 from voice_referee.cards.review import notes_on
 from voice_referee.cards.weaving_deck import load_piles
 from voice_referee.cli.deck_notes import name_skipped
@@ -24,9 +26,10 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 def read(text, filename="a.txt"):
     """The cards, and the notes as one text."""
-    notes = Notes()
-    deck = read_deck(text if isinstance(text, bytes) else text.encode(), filename, notes=notes)
-    return deck.cards, "\n".join(notes.lines())
+    data = text if isinstance(text, bytes) else text.encode()
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / filename).write_bytes(data)
+        return read_deck(data, filename).cards, "\n".join(notes_on(path))
 
 
 def names(text, filename="a.txt"):
@@ -219,6 +222,7 @@ def test_mac_roman_that_could_be_windows_is_named(word):
     [
         ("a.txt", "Teddy bear\nsofa\nsock", ["Teddy bear", "sofa", "sock"], 'took "Teddy bear" for a card'),
         ("a.txt", "Teddy bear\nplot\nGarden:\nrake", ["Teddy bear", "plot", "rake"], 'heading "Garden:"'),
+        ("a.txt", "A hen\nNews: a cow", ["A hen", "News"], "line 2: ignored what follows a card's name"),
         ("a.txt", "Ours\nPlots:\nIt rains", ["It rains"], 'line 1: skipped the title "Ours"'),
         ("a.txt", "Plots:\nIt rains\nSilly ones:\nA hen", ["It rains", "A hen"], 'heading "Silly ones:"'),
         ("a.csv", "Plot,Author\nIt rains,Ann", ["It rains"], 'line 1: ignored the column "Author"'),

@@ -182,6 +182,7 @@ def test_a_name_borrows_from_a_built_in_card_but_not_another_cards_name():
         ("sofa\n" + "x" * 121, "a.txt", "line 2: a card's name may have 120"),
         ("sofa: " + ",".join(f"t{n}" for n in range(301)), "a.txt", "line 1: a card may have 300 terms"),
         ("\n".join(f"w{n}" for n in range(MAX_CARDS + 1)), "a.txt", "line 2001: a deck may have 2000 cards"),
+        ("1,000," * 3000, "a.txt", "line 1: a row may have 5000 cells"),
         ("x" * (MAX_FILE_BYTES + 1), "a.txt", "too large"),
         ("PK\x03\x04\x14\x00", "a.xlsx", "save it as text or CSV"),
         ("Name\n\n", "a.csv", "has no cards"),

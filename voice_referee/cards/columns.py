@@ -27,6 +27,8 @@ _HEADINGS = {
 _ALSO_A_CARD = re.compile(r"card|motive|person|people|who|karte|cart[ae]|kaart|.*-(card|file|list|path)s?")
 _HEADER_WITHIN = 10
 _TITLE_ROWS = 2
+_SAMPLE = 100
+"""The rows that show what a column holds."""
 
 
 def column_of(heading: str) -> str | None:
@@ -89,7 +91,7 @@ def _heads_columns(row: Row, below: list[Row], filename: str) -> bool:
 
 
 def _cells(rows: list[Row], column: int) -> list[str]:
-    return [row.cells[column] for row in rows if column < len(row.cells) and row.cells[column]]
+    return [row.cells[column] for row in rows[:_SAMPLE] if column < len(row.cells) and row.cells[column]]
 
 
 def _has_small_column(row: Row, below: list[Row]) -> bool:

@@ -13,7 +13,7 @@ from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
 
 VERSION = 1
-CARD_HEADING = re.compile(r"[ \t]*\[ *cards *\.(.*?)\]")
+_CARD_HEADING = re.compile(r"[ \t]*\[ *cards *\.(.*?)\]")
 _KEY = re.compile(r"""[ \t]*\[*["']?([\w-]+)["']?[ \t]*[=.\]]""")
 
 
@@ -33,6 +33,10 @@ class _DeckFile(BaseModel):
     version: int = 1
     name: str = ""
     cards: dict[str, _CardTable] = {}
+
+
+def is_full_format(text: str, filename: str) -> bool:
+    return filename.lower().endswith(".toml") or any(map(_CARD_HEADING.match, text.splitlines()))
 
 
 def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
@@ -75,7 +79,7 @@ def _key_lines(text: str) -> dict[tuple[str, str], int]:
     lines: dict[tuple[str, str], int] = {}
     card = ""
     for number, line in enumerate(text.splitlines(), 1):
-        if heading := CARD_HEADING.match(line):
+        if heading := _CARD_HEADING.match(line):
             card = card_id(heading[1])
             lines.setdefault((card, ""), number)
         elif key := _KEY.match(line):

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path, PurePath
 
 from voice_referee.cards.entries import build_deck
-from voice_referee.cards.full_format import CARD_HEADING, read_full_format
+from voice_referee.cards.full_format import is_full_format, read_full_format
 from voice_referee.cards.model import Card, Deck
 from voice_referee.cards.names import card_id
 from voice_referee.cards.notes import Notes
@@ -40,12 +40,12 @@ def _key(name: str | Path) -> str:
     return str(name).lower().replace(" ", "-")
 
 
-def read_deck(data: bytes, filename: str, folder: Path | None = None, notes: Notes | None = None) -> Deck:
+def read_deck(data: bytes, filename: str, folder: Path | None = None) -> Deck:
     """Picture files are looked for in `folder`. Without one, the cards go without them."""
-    notes = notes or Notes()
+    notes = Notes()  # Those who show them ask `review`.
     text = decode(data, filename, notes)
     path = PurePath(filename)
-    if path.suffix.lower() == ".toml" or any(map(CARD_HEADING.match, text.splitlines())):
+    if is_full_format(text, filename):
         name, entries = read_full_format(text, filename)
         return build_deck(name or path.stem, entries, filename, folder)
     listed = build_deck(path.stem, read_list(text, filename, notes), filename, folder)

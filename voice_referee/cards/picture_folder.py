@@ -41,13 +41,12 @@ class PictureFolder:
         return path
 
     def _entry(self, folder: Path, name: str) -> Path | None:
-        if (folder / name).exists():
-            return folder / name
         if folder not in self._listings:
             self._listings[folder] = defaultdict(list)
             for path in sorted(folder.iterdir()):
                 self._listings[folder][_folded(path.name)].append(path)
         found = self._listings[folder][_folded(name)]
+        found = [path for path in found if path.name == name] or found
         if len(found) > 1:
             raise RefereeError(f"{name} could be {found[0].name} or {found[1].name}: rename one.")
         return found[0] if found else None

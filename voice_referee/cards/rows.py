@@ -9,6 +9,8 @@ from pathlib import PurePath
 from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import LineError
 
+MAX_CELLS = 5000
+
 _SEPARATOR = re.compile(r"[,;\t|]")
 _QUOTED = re.compile(r'"[^"]*"')
 _ENCLOSED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?!\w)|[“„][^“”„\n]*[”“]|\([^()\n]*\)')
@@ -75,6 +77,8 @@ def split_rows(text: str, filename: str, notes: Notes, *, commas: bool = True) -
             if end > start + 1 and written.count('"') % 2:
                 raise LineError(filename, start + 1, "a quotation mark is not closed.")
             if row := _tidy(start + 1, cells, written.strip(" \n"), notes):
+                if len(row.cells) > MAX_CELLS:
+                    raise LineError(filename, row.line, f"a row may have {MAX_CELLS} cells.")
                 underlined = end < len(lines) and _UNDERLINE.fullmatch(lines[end])
                 rows.append(replace(row, underlined=True) if underlined else row)
             start = end

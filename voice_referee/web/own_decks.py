@@ -52,9 +52,7 @@ def keep(game: str, upload: Path) -> Kept:
     cards = () if takes_piles(game) and own_piles(path, Notes()) else load_deck(path).cards
     files = {file.name: card_sized(file).data for file in filter(None, map(own_file, cards))}
     files[path.name] = path.read_bytes()
-    # A disk that ignores letter case gives a picture the name that the deck has for it.
-    used = set(map(str.casefold, files))
-    return Kept(_store(_shelf(game), files) / path.name, [it for it in names if it.casefold() not in used])
+    return Kept(_store(_shelf(game), files) / path.name, [name for name in names if name not in files])
 
 
 def _store(shelf: Path, files: dict[str, bytes]) -> Path:
