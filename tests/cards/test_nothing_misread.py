@@ -223,6 +223,7 @@ def test_mac_roman_that_could_be_windows_is_named(word):
         ("a.txt", "Teddy bear\nsofa\nsock", ["Teddy bear", "sofa", "sock"], 'took "Teddy bear" for a card'),
         ("a.txt", "Teddy bear\nplot\nGarden:\nrake", ["Teddy bear", "plot", "rake"], 'heading "Garden:"'),
         ("a.txt", "A hen\nNews: a cow", ["A hen", "News"], "line 2: ignored what follows a card's name"),
+        ("a.txt", "Ours\nPlot\nIt rains", ["It rains"], 'line 1: skipped the title "Ours"'),
         ("a.txt", "Ours\nPlots:\nIt rains", ["It rains"], 'line 1: skipped the title "Ours"'),
         ("a.txt", "Plots:\nIt rains\nSilly ones:\nA hen", ["It rains", "A hen"], 'heading "Silly ones:"'),
         ("a.csv", "Plot,Author\nIt rains,Ann", ["It rains"], 'line 1: ignored the column "Author"'),

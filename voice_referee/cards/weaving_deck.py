@@ -62,7 +62,7 @@ def _has_piles(rows: list[Row]) -> bool:
     if len({_kind(cell) for row in rows for cell in row.filled} - {None}) > 1:
         return True
     return any(
-        _kind(cell) and (place == 0 or row.text.lower() not in KINDS)
+        _kind(cell) and (place == 0 or row.text not in KINDS)
         for place, row in enumerate(rows[: _TITLE_ROWS + 1])
         for cell in row.filled
     )
