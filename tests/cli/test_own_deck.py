@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import events_of, named
+from tests.support.command import events_of, named, run
+from voice_referee.api import Referee
+from voice_referee.cards.names import with_article
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
 
@@ -44,3 +46,23 @@ def dealt(deck):
 def test_the_game_is_the_same_however_the_list_was_saved(tmp_path, way):
     (tmp_path / "nouns.txt").write_bytes(SAVED_AS[way].encode())
     assert dealt(tmp_path / "nouns.txt") == dealt(FOLDER / "nouns.txt")
+
+
+@pytest.mark.parametrize("words", [("judge", "--pile", "sofa", "--text", "A sofa."), (*GAME, "--typed")])
+def test_what_is_skipped_is_named_beside_the_json(tmp_path, words):
+    (tmp_path / "a.txt").write_text("\n".join(["My deck", *NOUNS]))
+    done = run(*words, "--deck", tmp_path / "a.txt", "--json")
+    assert 'voice-referee: a.txt, line 1: skipped the title "My deck".' in done.stderr.splitlines()
+    assert done.returncode == 0 and all(line.startswith("{") for line in done.stdout.splitlines())
+
+
+@pytest.mark.parametrize(("name", "said"), [("Washington, D.C.", "Washington, D.C."), ("KEYS", "key")])
+def test_a_name_is_heard_whatever_its_capitals_and_commas(tmp_path, name, said):
+    (tmp_path / "a.csv").write_text(f'"{name}"')
+    (reveal,) = Referee(tmp_path / "a.csv").judge_text(f"Then {said} came up.", [name]).reveals
+    assert not reveal.figurative
+
+
+def test_the_referee_puts_no_article_before_a_name():
+    names = ["Grandpa Joe", "Washington, D.C.", "The Eiffel Tower", "my bike"]
+    assert [with_article(name) for name in [*names, "Teddy bear"]] == [*names, "the Teddy bear"]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _MOST_WORDS_IN_A_MOTIF = 4
+_DETERMINERS = ("a", "an", "the", "my", "our")
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u2018\u2019\u02bc"))
 
 
@@ -18,6 +19,13 @@ def card_id(name: str) -> str:
 def is_sentence(name: str) -> bool:
     """As on a plot card, unlike a motif's name."""
     return len(name.split()) > _MOST_WORDS_IN_A_MOTIF
+
+
+def with_article(name: str) -> str:
+    """`the sofa`, but `Grandpa Joe`, `The Eiffel Tower` and `my bike`."""
+    first, *others = name.split() or [""]
+    is_proper = first[:1].isupper() and any(word.istitle() for word in others)
+    return name if is_proper or (others and first.lower() in _DETERMINERS) else f"the {name}"
 
 
 def split_terms(text: str) -> tuple[str, ...]:

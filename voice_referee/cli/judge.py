@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from voice_referee.cli.deck_notes import name_skipped
 from voice_referee.cli.listening import add_engine_options
 from voice_referee.errors import RefereeError
 from voice_referee.terminal.progress import announce_loading
@@ -54,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.batch and args.pile is None:
         raise RefereeError("name the cards with --pile, such as --pile rat,kraken,parrot")
 
+    name_skipped(args.deck)
     announce_loading()
 
     from voice_referee.api import Referee

@@ -10,6 +10,7 @@ from voice_referee.audio import devices
 from voice_referee.audio.files import Recording
 from voice_referee.audio.pipe import Pipe
 from voice_referee.cli import display
+from voice_referee.cli.deck_notes import name_skipped
 from voice_referee.cli.session import Session, print_problem
 from voice_referee.errors import RefereeError
 from voice_referee.games.base import Event
@@ -35,6 +36,7 @@ def play(
         options = options_for(name, players=players, screen=has_screen, **values)
         if args.typed and full_screen:
             options = _patient_with_typists(options)
+        name_skipped(options.deck, as_piles=not script_of(name).default_deck)
         return Game.new(options)
 
     # All that can be refused is, before any model is loaded.

@@ -11,7 +11,7 @@ def expected_terms(cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] 
     """The same for due and forbidden cards, so that hearing favours neither."""
     terms = []
     for card in cards:
-        plural = () if card.name.endswith("s") else (f"{card.name}s",)
+        plural = () if card.name.lower().endswith(("s", ".")) else (f"{card.name}s",)
         terms += [card.name, *plural, *card.terms, *card.hints, *(accepted or {}).get(card.id, ())]
     return list(dict.fromkeys(terms))
 

@@ -44,6 +44,8 @@ class Lexicon:
         self._vocabulary = english().vocab
         self._phrases = PhraseMatcher(self._vocabulary)
         self._tiers: dict[str, dict[str, Tier]] = defaultdict(dict)
+        self._marks: dict[str, set[str]] = defaultdict(set)
+        """Punctuation ends a phrase, unless it is written with it, as "Washington, D.C." is."""
         self._run_together: dict[str, str] = {}
         """Names and terms by their spelling without spaces: "eye patch" is "eyepatch"."""
 
@@ -54,6 +56,7 @@ class Lexicon:
                     if phrase not in self._tiers:
                         self._phrases.add(phrase, [Doc(self._vocabulary, phrase.split())])
                     self._tiers[phrase][card.id] = tier
+                    self._marks[phrase].update(entry)
                     if tier > Tier.HINT:
                         self._run_together[phrase.replace(" ", "")] = phrase
 
@@ -64,7 +67,8 @@ class Lexicon:
             return inherited
         found = {(mention.card, mention.first, mention.last): mention for mention in inherited}
         for phrase, first, last, loose in self._matches(passage):
-            if not any(token.marks_before for token in passage.tokens[first + 1 : last + 1]):
+            marks = "".join(token.marks_before for token in passage.tokens[first + 1 : last + 1])
+            if self._marks[phrase].issuperset(marks):
                 for card, tier in self._tiers[phrase].items():
                     known = found.get((card, first, last))
                     if known is None or (not loose, tier) > (not known.loose, known.tier):
@@ -104,6 +108,6 @@ def _spellings(entry: str, tier: Tier) -> set[str]:
     """A word listed in the plural ("arms", "cans") stays so, unless it is the name or part of a phrase."""
     tokens = read(typed_words(entry)).tokens
     spellings = {" ".join(token.text for token in tokens)}
-    if sum(token.is_content for token in tokens) > 1 or (tier is Tier.NAME and entry.endswith("s")):
+    if sum(token.is_content for token in tokens) > 1 or (tier is Tier.NAME and entry.lower().endswith("s")):
         spellings.add(" ".join(token.noun for token in tokens))
     return spellings - {""}

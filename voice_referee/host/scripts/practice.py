@@ -6,6 +6,7 @@ from functools import partial
 from pydantic import Field
 
 from voice_referee.cards.model import Deck
+from voice_referee.cards.names import with_article
 from voice_referee.games import practice
 from voice_referee.games.base import Event, Winner
 from voice_referee.games.fabula.events import Flawless, RetellingBegan
@@ -84,7 +85,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         hints: Sequence[str] = [
             *(f"Think of {description}." for description in card.descriptions[:1]),
             f"It begins with {card.name[0].upper()}.",
-            f"It is the {card.name}.",
+            f"It is {with_article(card.name)}.",
         ]
         return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from rapidfuzz import fuzz, process, utils
 
 from voice_referee.cards.model import Card
+from voice_referee.cards.names import with_article
 from voice_referee.games.fabula.state import FabulaState
 from voice_referee.host.actions import Action, Choice, Command
 from voice_referee.host.announcer import listed
@@ -28,7 +29,7 @@ class Part:
         return state
 
     def the(self, *cards: str) -> str:
-        return listed([f"the {self.table.card(card).name}" for card in cards])
+        return listed([with_article(self.table.card(card).name) for card in cards])
 
     def go_on(self) -> str:
         """The storyteller may have talked on unheard, so say where the story stands. That card is face up."""
