@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from tests.support.command import run
 from voice_referee.cli.main import SUBCOMMANDS, main
 
 HEAVY = {"aiohttp", "numpy", "onnxruntime", "pydantic", "rich", "spacy"}
@@ -52,3 +53,11 @@ def test_a_closed_pipe_is_quiet():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         child.stdout.close()
         assert child.stderr.read() == b""
+
+
+def test_windows_without_the_cpp_runtime_is_told_what_to_install(tmp_path):
+    failure = "DLL load failed while importing onnxruntime_pybind11_state"
+    (tmp_path / "onnxruntime.py").write_text(f"raise ImportError({failure!r})")
+    done = run("judge", "--pile", "rat", "--text", "a rat", cwd=tmp_path)
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 2 and "Visual C++ runtime" in line

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.tables import TypedTable
+from voice_referee.games.seats import Join
 from voice_referee.host.game import Game
 
 ASTRONAUT = "\U0001f469\u200d\U0001f680"
@@ -34,3 +35,11 @@ def test_a_player_with_emoji_or_joiners_is_addressed_and_plays(name, said):
 def test_a_typed_newcomer_keeps_the_whole_name(table, name):
     table.type(f"Referee, add {name}")
     assert table.state.players[-1] == name
+
+
+@pytest.mark.parametrize("name", ["Aaron\ufe0f", "\u2800"], ids=["look-alike", "blank"])
+def test_a_name_that_cannot_be_told_apart_is_refused_but_a_saved_game_may_hold_it(table, name):
+    table.do("add_player", players=(name,))
+    assert table.named("refused") and name not in table.state.players
+    table.host.game.play(Join(player=name))
+    assert name in Game.resume(table.host.game.path).state.players

@@ -1,5 +1,6 @@
 """What only sound can show: listening again, and other voices."""
 
+from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
 
@@ -7,13 +8,16 @@ import numpy as np
 import pytest
 
 from tests.support.tables import matcher
-from voice_referee.audio.files import read_audio
+from voice_referee.audio.files import Recording, read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.engines import open_engine
+from voice_referee.hearing.listening import listen
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging.telling import Telling
+from voice_referee.judging.verdict import reach_verdict
 from voice_referee.judging.voices import is_other_voice
+from voice_referee.store import catalog, hub
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
 
@@ -52,3 +56,30 @@ def test_another_voice_is_told_from_the_storytellers():
     own = next(word for word in hear(np.concatenate([man, heckle])) if "shoulder" in word.text)
     assert not is_other_voice(engine(), 0, own.start, own.end)
     assert is_other_voice(engine(), 0, seconds(man), seconds(man) + seconds(heckle))
+
+
+@pytest.mark.parametrize(
+    ("recording", "pile", "removed", "due"),
+    [
+        ("out-of-order", "whale lantern pistol coconut", "", "lantern"),
+        ("removed-card", "turtle shovel island", "accordion", "shovel"),
+        ("forgotten", "cannon seagull hammock", "", "hammock"),
+    ],
+)
+def test_a_foul_is_only_asked_until_the_careful_model_has_arrived(monkeypatch, recording, pile, removed, due):
+    arrival = Future()
+    monkeypatch.setattr("voice_referee.hearing.whisper.engine.fetch_meanwhile", lambda *_: arrival)
+    early = open_engine(live=False, meanwhile=print)
+
+    def verdict():
+        early.reset()
+        telling = Telling(
+            matcher(), *(find_cards(load_deck(), names.split()) for names in (pile, removed)), ear=early
+        )
+        with Recording(AUDIO / f"{recording}.opus") as audio:
+            found = reach_verdict(telling, listen(audio, early), lambda reveal: None)
+        return found.mistake.card, found.doubt
+
+    assert verdict() == (due, True)
+    arrival.set_result(hub.fetch(catalog.CAREFUL_WHISPER))
+    assert verdict() == (due, False)

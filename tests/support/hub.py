@@ -24,11 +24,12 @@ class _Handler(BaseHTTPRequestHandler):
             start : server.drops_at.pop(0) if server.drops_at and len(body) > 1e6 else None
         ]
         server.sent += len(part)
-        self.wfile.write(part)
+        self.wfile.write(part[: server.stalls_at])
+        if len(part) > (server.stalls_at or len(part)):
+            server.closing.wait()
 
     def _body(self):
         self.server.paths.append(self.path)
-        self.server.open.wait()
         file = self.server.folder / self.path.rpartition("/")[2]
         return file.read_bytes() if file.is_file() else b""
 
@@ -45,16 +46,16 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def own_hub(folder):
-    """Serves the files of `folder` as any model. It answers only while `open` is set."""
+    """Serves the files of `folder` as any model. Its attributes make it misbehave."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
-        server.folder, server.paths, server.sent, server.open = folder, [], 0, Event()
+        server.folder, server.paths, server.sent, server.closing = folder, [], 0, Event()
         server.resumes, server.drops_at, server.failures, server.tamper = True, [], [], bytes
-        server.open.set()
+        server.stalls_at = None
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield server
         finally:
-            server.open.set()
+            server.closing.set()
             server.shutdown()
 
 

@@ -23,6 +23,12 @@ from voice_referee.audio.frames import SAMPLE_RATE, from_pcm, to_pcm
 
 RAW = ["--raw", "--format=s16le", f"--rate={SAMPLE_RATE}", "--channels=1"]
 THROUGH_PULSE = "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
+HEADSET = """pcm.headset {
+    type asym
+    capture.pcm { type pulse; device "mouth.monitor" }
+    playback.pcm { type pulse; device "ears" }
+}
+"""
 PATIENCE = 30
 
 
@@ -54,7 +60,7 @@ class VirtualMic:
         self._speaker = "room" if hears_speaker else "speaker"
         self._daemon = None
         self._clients = []
-        alsa = self._folder / "alsa.conf"
+        self._alsa = alsa = self._folder / "alsa.conf"
         alsa.write_text(THROUGH_PULSE)
         client = self._folder / "client.conf"
         client.write_text("autospawn = no\n")
@@ -108,6 +114,13 @@ class VirtualMic:
                 raise RuntimeError("PulseAudio did not start")
             time.sleep(0.05)
 
+    def plug_in_headset(self):
+        """A second device, `headset`, which hears what is spoken into "mouth" and plays into "ears"."""
+        for name in ("mouth", "ears"):
+            sink = ("module-null-sink", "rate=48000", "channels=1", "norewinds=1", f"sink_name={name}")
+            subprocess.run(["pactl", "load-module", *sink], env=self.env, check=True, capture_output=True)
+        self._alsa.write_text(THROUGH_PULSE + HEADSET)
+
     def unplug(self):
         """Take the microphone and the speaker away, as when a headset is pulled out."""
         for process in filter(None, [*self._clients, self._daemon]):
@@ -115,14 +128,14 @@ class VirtualMic:
             process.wait(PATIENCE)
         self._clients, self._daemon = [], None
 
-    def speak(self, audio, wait=True):
+    def speak(self, audio, wait=True, into="room"):
         """Play a file or samples into the microphone. Returns the player's process."""
         samples = audio if isinstance(audio, np.ndarray) else read_audio(audio)
         with tempfile.TemporaryFile() as pcm:
             pcm.write(to_pcm(samples))
             pcm.seek(0)
             player = subprocess.Popen(
-                ["pacat", "--device=room", "--latency-msec=200", *RAW], stdin=pcm, env=self.env
+                ["pacat", f"--device={into}", "--latency-msec=200", *RAW], stdin=pcm, env=self.env
             )
         self._clients.append(player)
         if wait and player.wait():
@@ -130,10 +143,10 @@ class VirtualMic:
         return player
 
     @contextmanager
-    def tap_speaker(self):
+    def tap_speaker(self, sink=None):
         """Record what comes out of the speaker."""
         with subprocess.Popen(
-            ["parec", f"--device={self._speaker}.monitor", "--latency-msec=20", *RAW],
+            ["parec", f"--device={sink or self._speaker}.monitor", "--latency-msec=20", *RAW],
             stdout=subprocess.PIPE,
             env=self.env,
         ) as recorder:

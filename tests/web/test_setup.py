@@ -1,13 +1,12 @@
 import re
-import signal
 import socket
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, Visitor, typed_game
-from tests.support.command import COMMAND, run
+from tests.support.command import run
+from tests.support.table_command import interrupt, start_command
 from tests.support.virtual_mic import VirtualMic, without_devices
 from voice_referee.cli.demos.cues import recording_path
 from voice_referee.host.game import Game
@@ -84,28 +83,10 @@ def test_a_replay_is_shown_without_buttons_and_stays_when_it_is_over(browser):
     table.context.close()
 
 
-def start_command(browser, env, *words):
-    process = subprocess.Popen(
-        [*COMMAND, "--no-browser", "--mute", "--port", "0", "--players", "Aaron,Silke", *words],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        env=env,
-    )
-    return process, Visitor(browser, re.search(r"http://\S+", process.stdout.readline()).group(), LAPTOP)
-
-
-def interrupt(process):
-    process.send_signal(signal.SIGINT)
-    _, errors = process.communicate(timeout=120)
-    assert process.returncode == 130
-    return errors.splitlines()
-
-
 @pytest.mark.linux
 def test_the_command_shows_the_microphones_level_and_hears_a_game(browser):
     with VirtualMic() as microphone:
-        process, table = start_command(browser, microphone.env, "--seed", "1")
+        process, table = start_command(browser, microphone.env, "--mute", "--seed", "1")
         try:
             expect(table(".right")).to_contain_text("the bar moves")
             table(".option", has_text="First player").locator("select").select_option("Aaron")
@@ -123,7 +104,7 @@ def test_the_command_shows_the_microphones_level_and_hears_a_game(browser):
 
 @pytest.mark.linux
 def test_without_a_microphone_the_page_and_the_terminal_say_so(browser, tmp_path):
-    process, table = start_command(browser, without_devices(tmp_path))
+    process, table = start_command(browser, without_devices(tmp_path), "--mute")
     try:
         expect(table(".right .problem")).to_contain_text("microphone")
         table.button("Start the game").click()

@@ -39,7 +39,7 @@ _GARBLED = re.compile(
       | [aeiou]\u2013[aeiou]""",
     re.VERBOSE,
 )
-_DOUBTFUL = re.compile(r"[ŠŽŒŸšœž]|\w[\u2013-\u2122](?!s\b)\w|(?<!\w)…\w")
+_DOUBTFUL = re.compile(r"[^\0-\x7fß-ÿÄÖÜÉ\u2013-\u2122]|\w[\u2013-\u2122](?!s\b)\w|(?<!\w)…\w")
 """Where a Mac would have meant a letter."""
 
 

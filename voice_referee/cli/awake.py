@@ -1,7 +1,7 @@
 """Keeping the laptop and its screen awake. Players who only talk look like no user at all to the system."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 CHECK_SECONDS = 1.0
@@ -17,7 +17,8 @@ def awake_while(needed: Callable[[], bool]) -> Iterator[None]:
 
         while not ended.is_set():
             if needed():
-                with keep.presenting(on_fail="pass"):
+                # Letting go fails if the desktop has gone, as at a logout.
+                with suppress(RuntimeError), keep.presenting(on_fail="pass"):
                     while not ended.wait(CHECK_SECONDS) and needed():
                         pass
             ended.wait(CHECK_SECONDS)

@@ -23,7 +23,7 @@ METER_SECONDS = 0.08
 RETRY_SECONDS = 2.0
 METER_FLOOR = -60.0
 METER_TOP = -10.0
-LOADING = "Getting the speech models ready. The first time, they are downloaded: the terminal shows how far."
+LOADING = "Getting the speech models ready."
 
 
 def host_evening(args: argparse.Namespace) -> None:
@@ -33,23 +33,24 @@ def host_evening(args: argparse.Namespace) -> None:
     if args.deck and not Path(args.deck).is_file():
         load_deck(args.deck)
     players = tuple(name for name in args.players.split(",") if name.strip())
-    with Screen(Setup(players, args.deck, args.seed), port=args.port) as screen, Session(args) as session:
+    with (
+        Session(args, waits=bool(args.audio)) as session,
+        Screen(Setup(players, args.deck, args.seed), port=args.port, sound=session) as screen,
+    ):
         print(f"The table is at {screen.url} (Ctrl-C ends the evening)", flush=True)
         if not args.no_browser:
             screen.open_browser()
-        Evening(screen, session, args.mic, args.audio).run()
+        Evening(screen, session, args.audio).run()
 
 
 class Evening:
-    def __init__(
-        self, screen: Screen, session: Session, microphone: str | None, recording: str | None
-    ) -> None:
+    def __init__(self, screen: Screen, session: Session, recording: str | None) -> None:
         self._screen = screen
         self._session = session
-        self._microphone = microphone
         self._recording = recording
         self._printed: set[str] = set()
         session.on_problem = self._report
+        session.downloads.show_with(lambda line: screen.tell(download=line))
 
     def run(self) -> None:
         while True:
@@ -67,7 +68,7 @@ class Evening:
     def _load_models(self) -> None:
         if self._session.engine is None:
             self._screen.tell(status=LOADING)
-            self._session.load(load_deck())
+            self._session.load(load_deck(), lambda progress: self._screen.tell(status=str(progress)))
             self._screen.tell(status="")
 
     def _next_game(self) -> Game:
@@ -91,6 +92,8 @@ class Evening:
                     # The recording is over, and the buttons must still work.
                     stack.close()
                     running = stack.enter_context(Live(host))
+        for what, reason in host.unsaved.items():
+            self._report(f"{what} could not be saved ({reason})")
 
     @contextmanager
     def _metering(self) -> Iterator[None]:
@@ -115,10 +118,10 @@ class Evening:
                 stop.wait(RETRY_SECONDS)
                 continue
             with closing(microphone):
-                self._screen.tell(microphone=microphone.name, problem=None)
+                self._screen.tell(problem=None)
                 while not stop.wait(METER_SECONDS) and (samples := microphone.read()) is not None:
                     level = (decibels(samples) - METER_FLOOR) / (METER_TOP - METER_FLOOR)
-                    self._screen.tell(level=round(min(max(level, 0.0), 1.0), 2))
+                    self._screen.tell(microphone=microphone.name, level=round(min(max(level, 0.0), 1.0), 2))
                     if samples.any():
                         self._screen.tell(problem=None)
 

@@ -27,6 +27,11 @@ SUBCOMMANDS = {
 }
 """Each is a module of this package."""
 
+MISSING_RUNTIME = (
+    "install the Microsoft Visual C++ runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe"
+)
+"""ONNX Runtime and spaCy need it on Windows, and their wheels do not bring it."""
+
 BAD_INPUT = 2
 BROKEN_PIPE = 141
 
@@ -56,6 +61,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes standard output again at exit, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
+    except ImportError as error:
+        if "DLL load failed" not in str(error):
+            raise
+        print(f"{PROGRAM}: {MISSING_RUNTIME} ({one_line(str(error))})", file=sys.stderr)
+        return BAD_INPUT
     except (RefereeError, OSError) as error:
         print(f"{PROGRAM}: {one_line(str(error))}", file=sys.stderr)
         return BAD_INPUT

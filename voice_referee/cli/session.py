@@ -23,6 +23,8 @@ from voice_referee.cli.downloads import DownloadNews
 from voice_referee.cli.listening import engine_from
 from voice_referee.hearing.engine import Engine
 from voice_referee.host.game import Game
+from voice_referee.store import catalog, hub
+from voice_referee.store.progress import OnProgress
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.announcer import Announcer
 
@@ -61,10 +63,7 @@ class Session:
         Unless it `waits`, it begins while the careful model is still being downloaded.
         """
         self.downloads = DownloadNews(print_problem)
-        self.choices: dict[Kind, DeviceChoice] = {
-            "microphone": DeviceChoice(args.mic),
-            "speaker": DeviceChoice(args.speaker),
-        }
+        self.choices: dict[Kind, DeviceChoice] = {"microphone": DeviceChoice(args.mic)}
         self._waits = waits
         self.on_problem: Callable[[str], None] = print_problem
         self.engine: Engine | None = None
@@ -76,7 +75,7 @@ class Session:
         if real_time and not args.mute:
             if args.speaker:
                 find("speaker", args.speaker)  # A wrong name is refused now, not at the first line.
-            speaker = self.choices["speaker"]
+            speaker = self.choices["speaker"] = DeviceChoice(args.speaker)
             self.voice = Announcer(natural=args.natural_voice, speaker=speaker, on_problem=self._report)
 
     def __enter__(self) -> Self:
@@ -86,14 +85,17 @@ class Session:
         if self.voice:
             self.voice.close()
 
-    def load(self, deck: Deck) -> "Matcher":
-        """Readies the engine and a matcher, side by side."""
+    def load(self, deck: Deck, on_progress: OnProgress = lambda progress: None) -> "Matcher":
+        """Readies the engine and a matcher, side by side. `on_progress` follows their downloads."""
+        # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
+        hub.fetch(catalog.MINILM, on_progress)
+        if self._hears and self._args.engine == "whisper":
+            hub.fetch(catalog.QUICK_WHISPER, on_progress)
         with futures.ThreadPoolExecutor(1) as loader:
             matcher = loader.submit(_matcher, deck)
             if self.engine:
                 self.engine.reset()
             elif self._hears:
-                # Its download is the long one, so it stays where Ctrl-C can reach it.
                 self.engine = engine_from(
                     self._args,
                     live=self._real_time,

@@ -56,7 +56,7 @@ def play(
             devices.find("microphone", args.mic)
 
         real_time = display.has_audience(args) if recording else full_screen or not args.typed
-        with Session(args, hears=not args.typed, real_time=real_time) as session:
+        with Session(args, hears=not args.typed, real_time=real_time, waits=bool(args.audio)) as session:
             announce_loading()
             if not game:
                 from voice_referee.cli.lobby import set_up
@@ -115,6 +115,7 @@ def _play_on_screen(session: Session, host: "Host", args: argparse.Namespace) ->
 
     screen = Screen(host, status="typed" if args.typed else "listening", typed=args.typed)
     session.on_problem = screen.report
+    session.downloads.show_with(screen.show_download)
     with session.live(host) as running:
         screen.run(until=lambda: running.wait(0))
 

@@ -40,7 +40,7 @@ class Left(Event):
 def check_players(players: Sequence[str], seats: range) -> None:
     check_count(players, seats)
     for seat, name in enumerate(players):
-        _check_newcomer(name, players[:seat])
+        check_newcomer(name, players[:seat])
 
 
 def check_count(players: Sequence[str], seats: range) -> None:
@@ -48,7 +48,7 @@ def check_count(players: Sequence[str], seats: range) -> None:
     require(len(players) in seats, f"This game is for {wanted}, not {len(players)}.")
 
 
-def _check_newcomer(name: str, players: Sequence[str]) -> None:
+def check_newcomer(name: str, players: Sequence[str]) -> None:
     check_name(name)
     require(name_key(name) not in map(name_key, players), f"Two players cannot both be called {name}.")
 
@@ -71,8 +71,10 @@ def left_of(players: Sequence[str], player: str) -> str:
 
 
 def with_player(players: Sequence[str], name: str, seats: range) -> tuple[str, ...]:
+    """Saved games are replayed through this, so the finer points of a name are `check_newcomer`'s."""
     check_count((*players, name), seats)
-    _check_newcomer(name, players)
+    require(name.strip(), "Every player needs a name.")
+    require(name.casefold() not in map(str.casefold, players), f"Two players cannot both be called {name}.")
     return (*players, name)
 
 

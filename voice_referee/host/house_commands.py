@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from voice_referee.games.base import IllegalMove, require
-from voice_referee.games.seats import Join, Leave, Skip, find_player
+from voice_referee.games.seats import Join, Leave, Skip, check_newcomer, find_player
 from voice_referee.host.actions import Action, Argument, Command, a_player
 from voice_referee.host.announcer import listed
 from voice_referee.host.outputs import Notice
@@ -117,7 +117,9 @@ def obey_house_command(referee: "Referee", command: Command) -> None:
                 raise IllegalMove("Say whom to skip.")
             referee.play(Skip(player=find_player(players, player)))
         case "add_player":
-            referee.play(Join(player=" ".join(_named(command, "who joins").split())))
+            name = " ".join(_named(command, "who joins").split())
+            check_newcomer(name, players)
+            referee.play(Join(player=name))
         case "remove_player":
             referee.play(Leave(player=find_player(players, _named(command, "who leaves"))))
         case "look":

@@ -30,7 +30,7 @@ def damaged_file(folder: Path) -> str | None:
             if status.st_size != size or (
                 status.st_mtime_ns != written and _checksum(folder / name) != checksum
             ):
-                return name
+                return str(name)
     except (OSError, ValueError, TypeError, AttributeError):
         return name
     return None

@@ -87,6 +87,7 @@ class Screen:
         self._controls = Controls(host, typed=typed)
         self._lines: list[Say] = []
         self._problem = ""
+        self._download = ""
         read_only = Condition(lambda: not self._controls.writes)
         self._story, self._answer = (Buffer(multiline=False, read_only=read_only) for _ in range(2))
         self._editor = BufferControl(
@@ -123,6 +124,11 @@ class Screen:
     def report(self, problem: str) -> None:
         """It may be called from any thread."""
         self._problem = problem
+        self._app.invalidate()
+
+    def show_download(self, line: str) -> None:
+        """It may be called from any thread."""
+        self._download = line
         self._app.invalidate()
 
     def _keep_line(self, event: Event) -> None:
@@ -167,7 +173,7 @@ class Screen:
         problem = controls.complaint or self._problem
         return Group(
             layout.commentary(self._host.snapshot(), self._lines),
-            plain(problem, BAD) if problem else Rule(style=FAINT),
+            plain(problem, BAD) if problem else Rule(plain(self._download, FAINT), style=FAINT),
             offer,
         )
 

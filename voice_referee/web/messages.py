@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from voice_referee.audio.devices import Kind
 from voice_referee.games.base import Frozen
 from voice_referee.host.actions import Command
 
@@ -65,8 +66,18 @@ class Free(Frozen):
     player: str
 
 
+class ListDevices(Awaited):
+    type: Literal["devices"]
+
+
+class ChooseDevice(Frozen):
+    type: Literal["device"]
+    kind: Kind
+    name: str | None
+
+
 PhoneMessage = Hello | Act | Sit | Stand
-TableMessage = Hello | Act | Roster | Start | Resume | Leave | Phones | Free
+TableMessage = Hello | Act | Roster | Start | Resume | Leave | Phones | Free | ListDevices | ChooseDevice
 
 PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])
 TABLE_MESSAGES: TypeAdapter[TableMessage] = TypeAdapter(Annotated[TableMessage, Field(discriminator="type")])

@@ -17,6 +17,7 @@ from voice_referee.web.network import home_addresses
 from voice_referee.web.phone_site import PhoneSite
 from voice_referee.web.room import Room, snapshots_of
 from voice_referee.web.setting_up import Setup
+from voice_referee.web.sound import Sound
 from voice_referee.web.table_site import TableSite
 
 ResultT = TypeVar("ResultT")
@@ -30,6 +31,7 @@ class Screen:
         setup: Setup | None = None,
         *,
         port: int | None = None,
+        sound: Sound | None = None,
         phone_addresses: Callable[[], Sequence[str]] = home_addresses,
     ) -> None:
         self.requests: SimpleQueue[Game | None] = SimpleQueue()
@@ -39,7 +41,7 @@ class Screen:
         self._room = Room(watching=setup is None)
         self._room.change_roster(setup.players if setup else ())
         phones = PhoneSite(self._room, phone_addresses)
-        self._site = TableSite(self._room, setup or Setup(), phones, self.requests.put)
+        self._site = TableSite(self._room, setup or Setup(), phones, self.requests.put, sound)
 
     def __enter__(self) -> Self:
         self._loop = asyncio.new_event_loop()
@@ -78,7 +80,7 @@ class Screen:
         host.subscribe(self._pass_on)
 
     def tell(self, **parts: object) -> None:
-        """Set what the set-up page says: `status`, `microphone` (its name), `level` (0 to 1), `problem`."""
+        """Set what the pages say: `status`, `download`, `microphone` (name), `level` (0 to 1), `problem`."""
         self._soon(partial(self._room.tell_tables, **parts))
 
     def report(self, line: str) -> None:

@@ -58,13 +58,13 @@ class Setup:
         return [
             {
                 "id": saved.id,
-                "title": script_of(saved.game).title,
+                "title": "Cannot be opened" if saved.problem else script_of(saved.game).title,
+                "problem": saved.problem and saved.problem.replace(str(saved.path), "It"),
                 "players": saved.players,
                 "when": saved.when.isoformat(timespec="minutes"),
                 "finished": saved.finished,
             }
             for saved in islice(saved_games(), MOST_SAVED_GAMES)
-            if saved.game in GAMES
         ]
 
     def new_game(self, game: str, players: tuple[str, ...], answers: Mapping[str, object]) -> Game:

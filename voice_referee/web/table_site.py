@@ -17,9 +17,11 @@ from voice_referee.web.messages import (
     TABLE_MESSAGES,
     Act,
     Awaited,
+    ChooseDevice,
     Free,
     Hello,
     Leave,
+    ListDevices,
     Phones,
     Resume,
     Roster,
@@ -37,6 +39,7 @@ from voice_referee.web.site import (
     origin_of,
     storybook_response,
 )
+from voice_referee.web.sound import Sound, chosen, on_offer
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
@@ -44,7 +47,12 @@ USUAL_PORT = 8642
 
 class TableSite:
     def __init__(
-        self, room: Room, setup: Setup, phones: PhoneSite, request: Callable[[Game | None], None]
+        self,
+        room: Room,
+        setup: Setup,
+        phones: PhoneSite,
+        request: Callable[[Game | None], None],
+        sound: Sound | None,
     ) -> None:
         """`request` is given the game that the table wants to play, or None when it wants to leave it."""
         self.visited = asyncio.Event()
@@ -52,6 +60,8 @@ class TableSite:
         self._setup = setup
         self._phones = phones
         self._request = request
+        self._sound = sound
+        room.tell_tables(has_sound=bool(sound and sound.choices))
         self._one_at_a_time = asyncio.Lock()
 
     async def open(self, port: int | None) -> str:
@@ -145,6 +155,12 @@ class TableSite:
                 self._request(None)
             case Free():
                 room.free(message.player)
+            case ListDevices() if self._sound:
+                devices = await asyncio.to_thread(on_offer, self._sound)
+                room.tell_tables(devices=devices, chosen_devices=chosen(self._sound))
+            case ChooseDevice() if self._sound and message.kind in self._sound.choices:
+                self._sound.choose(message.kind, message.name)
+                room.tell_tables(chosen_devices=chosen(self._sound))
             case Phones():
                 async with self._one_at_a_time:
                     port = self._site.addresses[0][1]

@@ -35,7 +35,7 @@ function seatsPage() {
             name: "player",
             "aria-label": "Your name",
             placeholder: "Your name",
-            maxlength: 30,
+            maxlength: 300,
             required: "",
           }),
           h("button.primary", "Join"),

@@ -6,6 +6,7 @@ import { h, range } from "./dom.js";
 import { VIEWS } from "./games/index.js";
 import { phonesDialog } from "./invitation.js";
 import { avatar, hourglass } from "./pieces.js";
+import { soundButton, soundDialog } from "./sound.js";
 import { caption, question, subtitle, warnings } from "./talk.js";
 
 const toggleFullScreen = () =>
@@ -69,6 +70,7 @@ export function playPage() {
       { onclick: () => (change({ menu: false }), send("leave")) },
       over ? "Another game" : "Save and leave",
     );
+  const another = game.microphone_lost && soundButton("Choose another microphone");
   return h(
     "main.play",
     { "data-game": game.game, class: { over } },
@@ -86,7 +88,7 @@ export function playPage() {
       { "aria-label": "Table" },
       board(game, view),
       question(game),
-      game.paused && !game.question && h(".veil", h("h2", "Paused"), warnings(game)),
+      game.paused && !game.question && h(".veil", h("h2", "Paused"), warnings(game), another),
     ),
     h(
       "aside",
@@ -96,6 +98,7 @@ export function playPage() {
         game.players.map((name, seat) => player(game, name, seat)),
       ),
       view.aside?.(game),
+      state.download && h("p.hint.download", state.download),
     ),
     h(
       "section.talk",
@@ -116,8 +119,10 @@ export function playPage() {
       view.drawCard,
       !over && leave,
       h("button", { onclick: () => change({ menu: false, inviting: true }) }, "Phones"),
+      soundButton("Microphone and speaker"),
       h("button", { onclick: () => (change({ menu: false }), toggleFullScreen()) }, "Full screen"),
     ),
     state.inviting && phonesDialog(),
+    soundDialog(),
   );
 }

@@ -6,6 +6,7 @@ import { counted, h, listed } from "./dom.js";
 import { VIEWS } from "./games/index.js";
 import { phonesPanel } from "./invitation.js";
 import { avatar, meter } from "./pieces.js";
+import { soundButton, soundDialog } from "./sound.js";
 
 /** The options that differ from their defaults, by game. */
 const chosen = {};
@@ -148,23 +149,24 @@ function optionField({ name, title, description, kind, choices, least, most, def
   return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
 }
 
-const savedGame = ({ id, title, players, when, finished }) =>
+const savedGame = ({ id, title, players, when, finished, problem }) =>
   h(
     "li.row",
     { key: id },
     h(
       ".grow",
-      h("b", listed(players)),
+      h("b", problem ?? listed(players)),
       h(
         "p.hint",
         `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
       ),
     ),
-    h(
-      "button",
-      { disabled: state.busy, onclick: () => whileBusy(() => request("resume", { id })) },
-      finished ? "Look back" : "Resume",
-    ),
+    !problem &&
+      h(
+        "button",
+        { disabled: state.busy, onclick: () => whileBusy(() => request("resume", { id })) },
+        finished ? "Look back" : "Resume",
+      ),
   );
 
 export function setupPage() {
@@ -185,7 +187,8 @@ export function setupPage() {
       "header.row",
       h("img", { src: "/static/art/icon.svg", alt: "" }),
       h("h1", "Voice Referee"),
-      h("p.hint", "It listens, flips the cards and keeps the score."),
+      h("p.hint.grow", "It listens, flips the cards and keeps the score."),
+      state.download && h("p.hint.download", state.download),
     ),
     h(
       ".games",
@@ -221,6 +224,7 @@ export function setupPage() {
               "p.hint",
               microphone ? `${microphone}: speak, and the bar moves.` : "A recording takes its place.",
             ),
+        soundButton("Choose microphone or speaker"),
       ),
     ),
     h(
@@ -234,5 +238,6 @@ export function setupPage() {
       ),
     ),
     state.ownDeck && ownDeckDialog(game, chooseDeck),
+    soundDialog(),
   );
 }

@@ -1,0 +1,24 @@
+from dataclasses import replace
+
+from huggingface_hub import constants
+
+from tests.support.hub import own_hub
+from voice_referee.store import background, catalog, hub
+
+MODEL = replace(catalog.MINILM, name="later")
+
+
+def test_a_model_arrives_meanwhile_though_the_network_comes_and_goes(tmp_path, monkeypatch):
+    news = []
+    with own_hub(hub.fetch(catalog.MINILM)) as server:
+        address = f"http://127.0.0.1:{server.server_port}/{{repo_id}}/resolve/{{revision}}/{{filename}}"
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", address)
+        monkeypatch.setattr(background, "RETRY_SECONDS", 0.01)
+        monkeypatch.setenv("VOICE_REFEREE_CACHE", str(tmp_path))
+        server.failures, server.drops_at = [503], [9_000_000, 9_000_000]
+        folder = background.fetch_meanwhile(MODEL, news.append).result(120)
+    assert folder == hub.find(MODEL)
+    assert [each.stage for each in news].count("offline") == 2
+    percents = [each.percent for each in news if each.stage == "downloading"]
+    assert percents == sorted(percents) and percents[-1] > 95
+    assert background.fetch_meanwhile(MODEL, print).done()

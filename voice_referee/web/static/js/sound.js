@@ -1,0 +1,45 @@
+// Choosing the microphone and the speaker, before a game or during it.
+
+import { change, dialog, request, send, state } from "./app.js";
+import { h } from "./dom.js";
+
+const TITLES = { microphone: "Microphone", speaker: "Speaker" };
+
+async function look() {
+  change({ menu: false, sound: "looking" });
+  await request("devices");
+  if (state.sound) change({ sound: "listed" });
+}
+
+const field = ([kind, names]) =>
+  h(
+    "label.column",
+    { key: kind },
+    h("span.label", TITLES[kind]),
+    h(
+      "select",
+      { onchange: ({ target }) => send("device", { kind, name: target.value || null }) },
+      [null, ...names].map((name) =>
+        h(
+          "option",
+          { key: name ?? "", value: name ?? "", selected: name === state.chosen_devices[kind] },
+          name ?? "The system's default",
+        ),
+      ),
+    ),
+  );
+
+export const soundButton = (label) => state.has_sound && h("button", { onclick: look }, label);
+
+export const soundDialog = () =>
+  state.sound &&
+  dialog(
+    "Microphone and speaker",
+    () => change({ sound: null }),
+    Object.entries(state.devices ?? {}).map(field),
+    h(
+      ".row",
+      h("p.hint.grow", { role: "status" }, state.sound === "looking" ? "Looking…" : "Just plugged one in?"),
+      h("button", { disabled: state.sound === "looking", onclick: look }, "Look again"),
+    ),
+  );
