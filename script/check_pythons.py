@@ -12,7 +12,7 @@ from pathlib import Path
 from bootstrap import NEWEST_PYTHON, OLDEST_PYTHON, ROOT, check_python, install_project, tell
 from environments import BUILD, UV, call, python_of
 
-TESTS = ("tests/end_to_end.py", "tests/audio/test_files.py")
+TESTS = ("tests/end_to_end.py", "tests/audio/test_files.py", "tests/voice/test_lines.py")
 TEST_TOOLS = ("hypothesis", "psutil", "pytest")
 
 
@@ -21,7 +21,7 @@ def prepare(version: str, resolution: str) -> Path:
     tell(f"Installing the {resolution} dependencies on Python {version}")
     call(*UV, "venv", "--clear", "--python", python_of(version), folder)
     install = (*UV, "pip", "install", "--python", folder, "--only-binary", ":all:", "--compile-bytecode")
-    call(*install, "--resolution", resolution, "--editable", ROOT)
+    call(*install, "--resolution", resolution, "--editable", ".[piper]")
     call(*install, *TEST_TOOLS)
     return folder / "bin" / "python"
 

@@ -31,7 +31,10 @@ def from_conda_forge(name: str, *packages: str) -> Path:
 def python_of(version: str) -> Path:
     """The machine's own, if it has that version."""
     found = subprocess.run(
-        [*UV, "python", "find", "--system", version], capture_output=True, text=True, check=False
+        [PYTHON, "-m", "uv", "python", "find", "--system", version],
+        capture_output=True,
+        text=True,
+        check=False,
     )
     if found.returncode == 0:
         return Path(found.stdout.strip())

@@ -51,13 +51,8 @@ class LiveRoom:
         self.megabytes: list[float] = []
         Thread(target=self.megabytes.extend, args=[megabytes_while_running(referee)], daemon=True).start()
 
-    @property
-    def sound(self) -> Samples:
-        """The players and the referee so far."""
-        return self._tap.samples
-
     def play(self, samples: Samples) -> None:
-        while time.monotonic() < self._last_line + LINE_STARTS_WITHIN or self._is_loud():
+        while time.monotonic() < self._last_line + LINE_STARTS_WITHIN or self.is_loud():
             self.wait(0.1)
         self._mic.speak(samples)
 
@@ -68,7 +63,7 @@ class LiveRoom:
             raise RuntimeError(f"the referee ended with status {self._referee.returncode}")
         time.sleep(length)
 
-    def _is_loud(self) -> bool:
+    def is_loud(self) -> bool:
         return any(np.abs(block).max() > QUIET_LEVEL for _, block in self._tap.blocks[-QUIET_BLOCKS:])
 
     def _read(self) -> None:

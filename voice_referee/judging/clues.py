@@ -64,7 +64,7 @@ def _meaning(comparison: Comparison, count: int, phrases: tuple[str, ...]) -> tu
     windows = []
     for near in comparison.nearness(phrases):
         overall = (near.centre + np.maximum(near.listed, near.described)) / 2
-        second, best = np.sort(np.append(overall, 0.25))[-2:]
+        second, best = np.sort(np.append(overall, [0.25]))[-2:]
         lead = overall - np.where(overall == best, second, best)
         columns = (near.name, near.listed, near.described, near.centre, lead, overall - near.scenery)
         windows.append(np.column_stack(columns)[:count])
