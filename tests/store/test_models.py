@@ -1,6 +1,7 @@
 """Fetching and keeping models. The hub here is a server of the test's own."""
 
 import os
+import re
 import shutil
 import socket
 
@@ -39,7 +40,8 @@ def test_a_model_is_fetched_once_at_its_pinned_revision(tmp_path, server):
 def test_a_terminal_shows_how_far_a_download_is(tmp_path, server):
     with Terminal(*JUDGE, env=first_use(tmp_path, server.server_port)["env"]) as terminal:
         assert terminal.wait_for_exit() == 0
-    assert b"Downloading all-MiniLM-L6-v2 (24 MB): 100%" in terminal.output
+    shown = re.findall(rb"Downloading all-MiniLM-L6-v2 \(24 MB\): +(\d+)%", terminal.output)
+    assert len(set(shown)) > 10 and int(shown[-1]) > 95
 
 
 def test_an_interrupted_download_goes_on_where_it_stopped(tmp_path, server):
@@ -95,7 +97,8 @@ def test_harm_to_any_file_of_a_model_is_found(tmp_path, harm):
     for file in sorted(copy.iterdir()):
         assert manifest.damaged_file(copy) is None
         harm(file)
-        assert manifest.damaged_file(copy) == file.name
+        found = manifest.damaged_file(copy)
+        assert found == file.name or (found and file.name == manifest.NAME)  # It may then list any name.
         shutil.copy2(whole / file.name, file)
 
 

@@ -5,12 +5,14 @@ while no stream runs, so whoever runs one must watch `is_outdated`, and open it 
 """
 
 import ctypes
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from threading import Condition
 from typing import Any, Literal
 
@@ -24,6 +26,7 @@ CUT_NAME_LENGTH = 31
 HOST_ERROR = -9999
 """What Windows answers when the privacy settings deny the microphone."""
 CLOSING_SECONDS = 2.0
+STANDARD_ERROR = 2
 
 _streams_changed = Condition()  # Also the lock for PortAudio, which is not thread-safe.
 _open_streams = 0
@@ -41,7 +44,8 @@ class Device:
 def portaudio() -> Any:
     """The sounddevice module. Importing it scans the devices, and fails where PortAudio is missing."""
     try:
-        import sounddevice
+        with _streams_changed:
+            import sounddevice
     except OSError as error:
         raise RefereeError(
             "the PortAudio library is missing: install it (Debian, Ubuntu: sudo apt install libportaudio2)"
@@ -62,6 +66,20 @@ def _silence_alsa() -> object:
         with suppress(OSError):
             ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ignore)
     return ignore
+
+
+@contextmanager
+def standard_error_discarded() -> Iterator[None]:
+    """sounddevice does the same while it starts PortAudio, so the two must not cross."""
+    with _streams_changed, Path(os.devnull).open("wb") as nowhere:
+        kept = os.dup(STANDARD_ERROR)
+        os.dup2(nowhere.fileno(), STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        with _streams_changed:
+            os.dup2(kept, STANDARD_ERROR)
+        os.close(kept)
 
 
 def listed(kind: Kind) -> list[Device]:

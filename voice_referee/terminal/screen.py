@@ -2,12 +2,10 @@
 
 import asyncio
 import io
-import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prompt_toolkit.application import Application
@@ -27,6 +25,7 @@ from prompt_toolkit.layout.processors import BeforeInput
 from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
 
+from voice_referee.audio.devices import standard_error_discarded
 from voice_referee.games.base import Event, Revealed
 from voice_referee.host.outputs import Say
 from voice_referee.terminal import layout
@@ -42,20 +41,6 @@ MOST_LINES = 4
 MOST_WIDTH = 120
 POLL_SECONDS = 0.1
 ESCAPE_SECONDS = 0.05
-STANDARD_ERROR = 2
-
-
-@contextmanager
-def _standard_error_discarded() -> Iterator[None]:
-    """When a device goes, the sound libraries write over the screen."""
-    kept = os.dup(STANDARD_ERROR)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), STANDARD_ERROR)
-    try:
-        yield
-    finally:
-        os.dup2(kept, STANDARD_ERROR)
-        os.close(kept)
 
 
 @contextmanager
@@ -118,7 +103,8 @@ class Screen:
         def begin() -> None:
             self._app.create_background_task(poll())
 
-        with _interrupts_put_off() as interrupted, _standard_error_discarded():
+        # When a device goes, the sound libraries write over the screen.
+        with _interrupts_put_off() as interrupted, standard_error_discarded():
             self._app.run(pre_run=begin, set_exception_handler=False)
 
     def report(self, problem: str) -> None:
