@@ -48,7 +48,8 @@ def test_resume_names_a_damaged_newest_game_and_the_way_to_an_older_one(capsys, 
     assert find_saved(line.partition("--resume ")[2].strip('"')).path == older
     assert newest.read_bytes() == content
     assert [cause in (saved.problem or "") for saved in saved_games()] == [True, False]
-    assert Setup().saved()[-1]["id"] == older.stem
+    damaged, whole = Setup().saved()
+    assert cause in damaged["problem"] and (whole["id"], whole["problem"]) == (older.stem, None)
 
 
 def test_damage_to_an_older_game_is_not_in_the_way():

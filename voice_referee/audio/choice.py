@@ -17,8 +17,8 @@ class DeviceChoice:
     """None is the system's default."""
 
     def change(self, name_part: str | None) -> None:
+        devices.mark_outdated()  # First, so that the name is not looked for in the old list.
         self.name_part = name_part
-        devices.mark_outdated()
 
 
 def names_now() -> dict[devices.Kind, list[str]]:

@@ -1,10 +1,11 @@
 """Finding, downloading and loading Vosk's models."""
 
 import sys
-from contextlib import chdir
+from contextlib import chdir, nullcontext
 from pathlib import Path
 from typing import Any
 
+from voice_referee.audio.frames import SAMPLE_RATE
 from voice_referee.errors import RefereeError
 from voice_referee.store import manifest, shelf
 
@@ -20,13 +21,14 @@ def load_model(name_or_path: str | None) -> Any:
     folder = find_model(name_or_path)
     vosk.SetLogLevel(-3)  # Below errors, which we report ourselves.
     try:
-        if str(folder).isascii():
-            return vosk.Model(str(folder))
-        # On Windows it cannot open a path with other letters, as in a user's name, but it can open ".".
-        with chdir(folder):
-            return vosk.Model(".")
+        # On Windows it cannot open a path that is not ASCII, as under a user's name, but it can open ".".
+        is_plain = str(folder).isascii()
+        with nullcontext() if is_plain else chdir(folder):
+            model = vosk.Model(str(folder) if is_plain else ".")
+        vosk.KaldiRecognizer(model, SAMPLE_RATE)  # A cut-off graph shows only now.
     except Exception as error:  # Vosk raises the bare class.
         raise RefereeError(f"Vosk cannot load {folder}: it is not a whole Vosk model") from error
+    return model
 
 
 def find_model(name_or_path: str | None) -> Path:

@@ -70,7 +70,7 @@ export function playPage() {
       { onclick: () => (change({ menu: false }), send("leave")) },
       over ? "Another game" : "Save and leave",
     );
-  const another = game.microphone_lost && soundButton("Choose another microphone");
+  const another = game.microphone_lost && soundButton("Choose another microphone", { primary: true });
   return h(
     "main.play",
     { "data-game": game.game, class: { over } },

@@ -155,10 +155,10 @@ const savedGame = ({ id, title, players, when, finished, problem }) =>
     { key: id },
     h(
       ".grow",
-      h("b", problem ?? listed(players)),
+      h("b", problem ? title : listed(players)),
       h(
         "p.hint",
-        `${title}, ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
+        `${problem ?? `${title},`} ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
       ),
     ),
     !problem &&
@@ -187,8 +187,9 @@ export function setupPage() {
       "header.row",
       h("img", { src: "/static/art/icon.svg", alt: "" }),
       h("h1", "Voice Referee"),
-      h("p.hint.grow", "It listens, flips the cards and keeps the score."),
-      state.download && h("p.hint.download", state.download),
+      state.download
+        ? h("p.hint.download.grow", state.download)
+        : h("p.hint", "It listens, flips the cards and keeps the score."),
     ),
     h(
       ".games",

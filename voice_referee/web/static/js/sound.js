@@ -29,7 +29,8 @@ const field = ([kind, names]) =>
     ),
   );
 
-export const soundButton = (label) => state.has_sound && h("button", { onclick: look }, label);
+export const soundButton = (label, { primary } = {}) =>
+  state.has_sound && h("button", { class: { primary }, onclick: look }, label);
 
 export const soundDialog = () =>
   state.sound &&
