@@ -187,6 +187,11 @@ def test_utf_8_is_never_taken_for_anything_else(word):
     assert names(f"{word}\nsofa\nsock") == [word, "sofa", "sock"]
 
 
+def test_a_lone_number_belongs_to_its_name():
+    assert names("sofa\n1. FC Köln\nsock") == ["sofa", "1. FC Köln", "sock"]
+    assert names("1. sofa\n2. sock") == ["sofa", "sock"]
+
+
 def test_the_fence_around_a_copied_list_is_no_card():
     assert names("```csv\nsofa\nsock\n```") == ["sofa", "sock"]
 
@@ -203,6 +208,8 @@ def test_other_control_codes_are_refused(text, end):
     [
         *((word, "mac_roman") for word in ["käse", "löffel", "tür", "café", "piñata", "straße", "crème"]),
         *((word, "mac_roman") for word in ["Äpfel", "château", "Málaga", "baker\u2019s dozen", "Zoë"]),
+        *((word, "mac_roman") for word in ["Tür", "Bär", "Möwe", "Öl", "über", "avión", "Fée"]),
+        ("käse", "cp850"),
         ("кошка", "cp1251"),
         ("tür", "cp850"),
     ],
@@ -212,7 +219,7 @@ def test_another_encoding_is_refused(word, encoding):
         read("\n".join([*REST, word]).encode(encoding))
 
 
-@pytest.mark.parametrize("word", ["limón", "río", "éclair"])
+@pytest.mark.parametrize("word", ["ópera", "río", "éclair"])
 def test_mac_roman_that_could_be_windows_is_named(word):
     assert "as Windows-1252" in read("\n".join([*REST, word]).encode("mac_roman"))[1]
 

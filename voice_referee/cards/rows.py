@@ -68,6 +68,9 @@ def split_rows(text: str, filename: str, notes: Notes, *, commas: bool = True) -
     lines = _ENCLOSED.sub(lambda found: found[0].translate(_HIDE), text).splitlines(keepends=True)
     separator = _separator(lines, commas or is_spreadsheet(filename))
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    # One numbered line among others is a name, such as "1. FC Köln".
+    marked = [line.strip() for line in lines if _BULLET.match(line.strip())]
+    has_marks = len(marked) > 1 or len(lines) <= 1 or not any(re.match(r"#?\d", line) for line in marked)
     rows = []
     start = 0
     try:
@@ -76,7 +79,7 @@ def split_rows(text: str, filename: str, notes: Notes, *, commas: bool = True) -
             written = "".join(lines[start:end]).translate(_SHOW)
             if end > start + 1 and written.count('"') % 2:
                 raise LineError(filename, start + 1, "a quotation mark is not closed.")
-            if row := _tidy(start + 1, cells, written.strip(" \n"), notes):
+            if row := _tidy(start + 1, cells, written.strip(" \n"), notes, has_marks):
                 if len(row.cells) > MAX_CELLS:
                     raise LineError(filename, row.line, f"a row may have {MAX_CELLS} cells.")
                 underlined = end < len(lines) and _UNDERLINE.fullmatch(lines[end])
@@ -97,14 +100,14 @@ def _separator(lines: list[str], commas: bool) -> str:
     return counts.most_common(1)[0][0] if counts else "\t"
 
 
-def _tidy(line: int, raw_cells: list[str], written: str, notes: Notes) -> Row | None:
+def _tidy(line: int, raw_cells: list[str], written: str, notes: Notes, has_marks: bool) -> Row | None:
     cells = ["\n".join(" ".join(part.split()) for part in cell.strip().splitlines()) for cell in raw_cells]
     if all(_RULE.fullmatch(cell) for cell in cells):
         return None
     while not cells[-1]:
         cells.pop()
     first = next(index for index, cell in enumerate(cells) if cell)
-    if bullet := _BULLET.match(cells[first]):
+    if bullet := _BULLET.match(cells[first]) if has_marks else None:
         cells[first] = cells[first][bullet.end() :]
     elif _NOTE.match(cells[first]) or cells == ["#"]:
         notes.skip(line, "comment", written.strip(",;\t"))

@@ -34,12 +34,15 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _TERMINAL_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|\(B)")
 # Another encoding that was taken for Windows-1252 shows in words that nobody writes.
 _GARBLED = re.compile(
-    r"""[a-z][ŠŽŒŸÀ-ÖØ-Þ\u2018] | [À-ÿ]{4} | [b-df-hj-np-tv-z]š[b-df-hj-np-tv-z]
+    r"""[a-z][ŠŽŒŸÀ-ÖØ-Þ\u2018] | [À-ÿ]{4} | (?i:[b-df-hj-np-tv-z]š[b-df-hj-np-tv-z])
+      | \w[ŠŽŒŸ„“”][a-z] | Ÿ[a-z] | \u2014n\b | (?<!\S)…[a-z]
       | [ƒ†‡\u02c6‰\u02dc§¥€¾][a-z] | [a-z][ƒ‡\u02c6‰§¿¤\u201a\u2039\u203a][a-z]
       | [aeiou]\u2013[aeiou]""",
     re.VERBOSE,
 )
-_DOUBTFUL = re.compile(r"[^\0-\x7fß-ÿÄÖÜÉ\u2013-\u2122]|\w[\u2013-\u2122](?!s\b)\w|(?<!\w)…\w")
+_DOUBTFUL = re.compile(
+    r"[^\0-\x7fß-ÿÄÖÜÉ\u2013-\u2122]|\w[\u2013-\u2122](?!s\b)\w|(?<!\w)[…\u2013\u2014\u2019]\w"
+)
 """Where a Mac would have meant a letter."""
 
 
