@@ -1,5 +1,6 @@
 """Whole runs under strace, which also sees what compiled libraries and child processes do."""
 
+import os
 import re
 from pathlib import Path
 
@@ -33,7 +34,9 @@ def traced(folder, words, env):
     made = {folder / name for line in making for name in re.findall(r'"([^"]+)"', line)}
     own = [Path(env[name]) for name in ("VOICE_REFEREE_CACHE", "VOICE_REFEREE_DATA")]
     assert any(path.is_relative_to(own[0]) for path in made), "the trace shows nothing"
-    left = {path for path in made if path.is_file() and not any(map(path.is_relative_to, own))}
+    # Any program that opens a sound device gets these from the sound servers' own libraries.
+    sound_system = [Path(f"/dev/shm/jack_db-{os.getuid()}"), Path(env.get("PULSE_COOKIE", "/dev/null"))]
+    left = {path for path in made if path.is_file() and not any(map(path.is_relative_to, own + sound_system))}
     return addresses, left | set((folder / "home").iterdir())
 
 

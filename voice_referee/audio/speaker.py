@@ -18,6 +18,8 @@ from voice_referee.errors import RefereeError
 
 BLOCK = SAMPLE_RATE // 50
 BUFFER_SECONDS = 0.12
+RESAMPLING_SECONDS = 2 * BLOCK / SAMPLE_RATE
+"""At most: the resampler holds one block back, and another may wait for the device."""
 TICK_SECONDS = 0.1
 IDLE_TICKS = 15
 """The device is let go after this long without sound, which saves the processor and frees it for a scan."""
@@ -127,7 +129,7 @@ class Speaker:
             block_seconds=BLOCK / SAMPLE_RATE,
             buffer_seconds=BUFFER_SECONDS,
         ) as (_, stream):
-            self._latency = stream.latency
+            self._latency = stream.latency + RESAMPLING_SECONDS
             seen, idle, stalled = self._blocks, 0, 0
             while idle < IDLE_TICKS and not self._closed:
                 time.sleep(TICK_SECONDS)
