@@ -14,13 +14,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from voice_referee.cards.model import Card, Deck
-from voice_referee.games.fabula import moves
-from voice_referee.host.actions import Command
+from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
-from voice_referee.host.saved import find_saved
+from voice_referee.host.saving.saved_games import find_saved
 from voice_referee.paths import data_folder
+from voice_referee.rules.actions import Command
 
 PLAYERS = ("Aaron", "Silke", "Mo")
 LONGEST_LIFE = 0.5
@@ -29,7 +29,7 @@ LONGEST_LIFE = 0.5
 
 def play_until_killed(seed: int, folder: Path, witness: Connection) -> None:
     """Plays as fast as it can, and tells the witness of each move as it is announced."""
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
     os.environ["VOICE_REFEREE_DATA"] = str(folder)
     game, luck = Game.new(options_for("fabula-rasa", players=PLAYERS, seed=seed)), random.Random(seed)
@@ -52,7 +52,7 @@ def lost_moves(kills: int) -> tuple[int, int]:
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     processes = multiprocessing.get_context("forkserver" if forks else "spawn")
     if forks:
-        processes.set_forkserver_preload(["voice_referee.judging.matcher", "voice_referee.host.host"])
+        processes.set_forkserver_preload(["voice_referee.judging.scoring.matcher", "voice_referee.host.host"])
     announced = lost = 0
     for seed in range(kills):
         reports, witness = processes.Pipe(duplex=False)
@@ -84,7 +84,7 @@ def time_long_game(length: int) -> None:
     while len(game.steps) < length:
         state = game.state
         if state.phase in ("add", "retell"):
-            game.play(moves.Reveal(card=state.hand[0] if state.hand else state.due, term="a term"))
+            game.play(moves.RevealCard(card=state.hand[0] if state.hand else state.due, term="a term"))
         else:
             draw = moves.Draw(cards=state.stock[: state.wanted])
             game.play({"draw": draw, "added": moves.PassPile(), "roll": moves.Roll(value=1)}[state.phase])

@@ -23,12 +23,12 @@ from tests.support.browser import Visitor, chromium
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.cli.listening import add_engine_options
 from voice_referee.cli.session import Session
-from voice_referee.games.base import Revealed
-from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
-from voice_referee.web.screen import Screen
+from voice_referee.rules.actions import Command
+from voice_referee.rules.base import Revealed
+from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
 PLAYERS = ("Aaron", "Silke", "Mo", "Frances", "Becky")
@@ -172,7 +172,7 @@ def main() -> None:
 
     reveals: list[tuple[str, float]] = []
     spoken: list[tuple[str, float, float]] = []
-    screen = Screen(Setup(PLAYERS), port=0, phone_addresses=lambda: ["127.0.0.1"])
+    screen = TableScreen(Setup(PLAYERS), port=0, phone_addresses=lambda: ["127.0.0.1"])
     with chromium() as browser, screen, Session(args, hears=args.spoken) as session:
         table = Visitor(browser, screen.url, TV, reduced_motion="no-preference", records=False)
         table.button("Switch phones on").click()

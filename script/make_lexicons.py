@@ -59,4 +59,4 @@ if __name__ == "__main__":
     parser.add_argument("wordnet", type=Path)
     args = parser.parse_args()
     write(PACKAGE / "hearing" / "pronunciations.tsv.gz", pronunciations(args.cmudict))
-    write(PACKAGE / "judging" / "nouns.tsv.gz", nouns(args.wordnet))
+    write(PACKAGE / "judging" / "scoring" / "nouns.tsv.gz", nouns(args.wordnet))

@@ -17,12 +17,12 @@ from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.listening import listen, listen_ahead
 from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging.findings import Foul, MistakeKind, Reveal
-from voice_referee.judging.verdict import Verdict, reach_verdict
+from voice_referee.judging.ordered.verdict import Verdict, reach_verdict
 
 # Importing spaCy takes over a second, which bad input should not have to wait for.
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
-    from voice_referee.judging.telling import Telling
+    from voice_referee.judging.ordered.telling import Telling
+    from voice_referee.judging.scoring.matcher import Matcher
 
 __all__ = ["Foul", "MistakeKind", "Referee", "RefereeError", "Reveal", "Verdict"]
 
@@ -83,7 +83,7 @@ class Referee:
 
     @cached_property
     def _matcher(self) -> "Matcher":
-        from voice_referee.judging.matcher import Matcher
+        from voice_referee.judging.scoring.matcher import Matcher
 
         return Matcher(self._deck)
 
@@ -105,7 +105,7 @@ class Referee:
         return cards[: len(pile)], cards[len(pile) :]
 
     def _telling(self, pile: Sequence[Card], removed: Sequence[Card], engine: Engine | None) -> "Telling":
-        from voice_referee.judging.telling import Telling
+        from voice_referee.judging.ordered.telling import Telling
 
         telling = Telling(self._matcher, pile, removed, ear=engine)
         if engine:

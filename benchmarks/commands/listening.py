@@ -14,10 +14,10 @@ from voice_referee.cards.loading import load_deck
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, typed_words
-from voice_referee.host.actions import Command
-from voice_referee.host.commands.router import Router, Unclear
-from voice_referee.host.commands.tokens import as_heard
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.rules.actions import Command
+from voice_referee.talk.router import Router, Unclear
+from voice_referee.talk.tokens import as_heard
 
 READ = SAMPLE_RATE // 10
 SILENCE_AFTER = 1.6

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from voice_referee.cards.loading import load_deck
 from voice_referee.cards.model import Card
-from voice_referee.host.actions import Action, Argument, Choice
-from voice_referee.host.commands.context import Context
-from voice_referee.host.commands.phrasebook import Phrasebook, load_phrasebook
+from voice_referee.cli.lobby import setup_phrasebook
+from voice_referee.host.registry import script_of
+from voice_referee.rules.actions import Action, Argument, Choice
+from voice_referee.talk.context import Context
+from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
 
 PLAYERS = ("Aaron", "Silke", "Siobhan", "Xiaoming", "Tadeusz")
 ALWAYS = "undo pause repeat score whose_turn what_can_i_say introduction"
@@ -82,7 +84,8 @@ def moment(name: str) -> Moment:
     at_table = book != "setup"
     actions = tuple(map(_action, f"{offered} {ALWAYS * at_table}".split()))
     cards: tuple[Card, ...] = load_deck().cards if book == "fabula-rasa" else ()
-    return Moment(load_phrasebook("table", book), Context(actions, PLAYERS * at_table, cards))
+    phrasebook = load_phrasebook("table", *script_of(book).phrasebooks) if at_table else setup_phrasebook()
+    return Moment(phrasebook, Context(actions, PLAYERS * at_table, cards))
 
 
 def _action(offered: str) -> Action:

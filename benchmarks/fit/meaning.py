@@ -1,4 +1,4 @@
-"""Fits judging/scorer.json: how likely the words at one place tell or name a card."""
+"""Fits judging/scoring/scorer.json: how likely the words at one place tell or name a card."""
 
 import json
 import warnings
@@ -14,10 +14,10 @@ from benchmarks.measures import told_terms
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.cards.model import Card, Deck
 from voice_referee.hearing.words import typed_words
-from voice_referee.judging import scorer
-from voice_referee.judging.lexicon import Tier
-from voice_referee.judging.matcher import Matcher
-from voice_referee.judging.tokens import read
+from voice_referee.judging.scoring import scorer
+from voice_referee.judging.scoring.lexicon import Tier
+from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.judging.scoring.tokens import read
 
 NETWORKS, HIDDEN = 3, 16
 # Words before a card is due show what is not its term, but there are many more of them.
@@ -37,11 +37,11 @@ class Examples:
 
 
 def examples(case, matcher, cards):
-    scales = matcher.scales(cards)
+    finder = matcher.evidence_finder(cards)
     passage = read(typed_words(case["text"]))
-    mentions = scales.mentions(passage)
+    mentions = finder.mentions(passage)
     places = [
-        (last, passage.tokens[last].end, clues.rows) for last, clues in scales.places(passage, mentions)
+        (last, passage.tokens[last].end, features.rows) for last, features in finder.places(passage, mentions)
     ]
     labelled = case["gold"]["terms"]
     told = told_terms(case)

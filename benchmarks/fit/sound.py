@@ -18,8 +18,8 @@ from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.hearing.whisper.guessing import WEIGHTS, ExpectedTerms, fit_terms
 from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.transcript import transcribe
-from voice_referee.judging import wordnet
-from voice_referee.judging.tokens import english
+from voice_referee.judging.scoring import wordnet
+from voice_referee.judging.scoring.tokens import english
 from voice_referee.store import catalog, hub
 
 WINDOW = 7 * SAMPLE_RATE
@@ -36,7 +36,7 @@ def nouns_of(case):
 
 
 def trials(model, case, terms):
-    """For each term and place: the clues of each way to put it there, and whether it was said."""
+    """For each term and place: the features of each way to put it there, and whether it was said."""
     samples, expected = read_audio(case["audio"]), ExpectedTerms(model, terms)
     heard, fits = [], []
     for start in range(0, len(samples) - SAMPLE_RATE, WINDOW):
@@ -58,8 +58,8 @@ def trials(model, case, terms):
         place = offset + fit.first_word
         if fit.term not in heard[max(0, place - 2) : place + 4]:
             true_place = next((index for index in near[place] if said[index] == fit.term), None)
-            grouped[fit.term, true_place is not None, true_place or place].append(fit.clues())
-    return [(np.array(clues), was_said) for (_, was_said, _), clues in grouped.items()]
+            grouped[fit.term, true_place is not None, true_place or place].append(fit.features())
+    return [(np.array(features), was_said) for (_, was_said, _), features in grouped.items()]
 
 
 def collect(corpus):
@@ -74,7 +74,7 @@ def collect(corpus):
 def fit(found):
     weights = np.array(WEIGHTS)
     for _ in range(3):
-        rows = [clues[(clues @ weights).argmax()] for clues, _ in found]
+        rows = [features[(features @ weights).argmax()] for features, _ in found]
         regression = LogisticRegression(C=10, fit_intercept=False, max_iter=1000)
         weights = regression.fit(rows, [was_said for _, was_said in found]).coef_[0]
     return weights

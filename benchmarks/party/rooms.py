@@ -20,7 +20,7 @@ from voice_referee.hearing.engines import open_engine
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring.matcher import Matcher
 
 Event = dict[str, Any]
 READ = SAMPLE_RATE // 10

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benchmarks.weaves.measure import Hearing, rounds, typed, verdicts
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.words import Heard
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring.matcher import Matcher
 
 
 def spoken(heldout: bool) -> Hearing:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from voice_referee.games.tale_weavers.listener import Borrowed, WeaveListener, WorkedIn
 from voice_referee.hearing.words import Heard, typed_words
-from voice_referee.judging.matcher import Matcher
-from voice_referee.judging.weave import Borrowed, WeaveListener, WorkedIn
+from voice_referee.judging.scoring.matcher import Matcher
 
 Hearing = Callable[[str], Iterable[Heard]]
 

@@ -23,7 +23,9 @@ def test_help_imports_nothing_heavy(words):
         [sys.executable, "-c", LIST_IMPORTS, *words, "--help"], capture_output=True, text=True, check=True
     )
     assert done.stdout.startswith(" ".join(["usage: voice-referee", *words]))
-    assert not HEAVY & set(done.stderr.split())
+    # Their help is made from the games' own options and demos, which are pydantic models.
+    needed = {"pydantic"} if words in (["play"], ["demo"]) else set()
+    assert HEAVY & set(done.stderr.split()) == needed
 
 
 def test_version(capsys):

@@ -11,7 +11,7 @@ from tests.support.virtual_mic import VirtualMic, running, without_devices
 from voice_referee.audio.files import read_audio
 from voice_referee.cli import session
 from voice_referee.cli.main import main
-from voice_referee.host.saved import saved_games
+from voice_referee.host.saving.saved_games import saved_games
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "audio"
 GAME = ("play", "--players", "Aaron, Silke", "--first", "aaron", "--seed", "1")

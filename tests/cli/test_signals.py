@@ -12,8 +12,8 @@ from tests.support.terminal import PATIENCE_SECONDS, Terminal
 from tests.support.virtual_mic import VirtualMic
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import seconds
-from voice_referee.host.recorder import recordings_folder
-from voice_referee.host.saved import find_saved
+from voice_referee.host.saving.recorder import recordings_folder
+from voice_referee.host.saving.saved_games import find_saved
 
 pytestmark = pytest.mark.linux
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.fabula_moves import NAMES, random_move
-from voice_referee.games.fabula.rules import apply
-from voice_referee.games.fabula.state import FabulaState, view
+from voice_referee.games.fabula_rasa.rules import apply
+from voice_referee.games.fabula_rasa.rules.state import FabulaState, view
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 

@@ -1,10 +1,9 @@
 import pytest
 
-from voice_referee.games.base import IllegalMove
-from voice_referee.games.fabula import moves
-from voice_referee.games.fabula.rules import apply
-from voice_referee.games.fabula.state import FabulaState
-from voice_referee.games.seats import Join, Leave, Skip
+from voice_referee.games.fabula_rasa.rules import apply, moves
+from voice_referee.games.fabula_rasa.rules.state import FabulaState
+from voice_referee.rules.base import IllegalMove
+from voice_referee.rules.seats import Join, Leave, Skip
 
 STORY = ("crows-nest", "rat", "onion", "kraken", "parrot", "spoon")
 STOCK = ("sabre", "tin-can", "island", "rope", "map", "key", "bell", "hat")
@@ -24,7 +23,7 @@ def play(state, *played):
 
 
 def reveals(*cards):
-    return [moves.Reveal(card=card) for card in cards]
+    return [moves.RevealCard(card=card) for card in cards]
 
 
 def retold(state):
@@ -113,7 +112,7 @@ def test_a_short_draw_pile_is_drawn_and_then_most_cards_wins():
         (table(die=4), moves.Roll(value=5), "1 to 4"),
         (table(), moves.Roll(value=0), "1 to 6"),
         (table(), FORGOT, "only possible while retelling"),
-        (table(phase="retell"), moves.Reveal(card="rat"), "not the next"),
+        (table(phase="retell"), moves.RevealCard(card="rat"), "not the next"),
         (table(phase="retell", revealed=1), Skip(player="Aaron"), "Wait"),
         (table(phase="draw", pile=()), moves.Draw(cards=("hat",)), "from the top"),
         (table(), Leave(player="Silke"), "2 to 5 players"),

@@ -1,7 +1,7 @@
 import pytest
 
-from voice_referee.games.base import IllegalMove
-from voice_referee.games.seats import check_players, find_player, with_player
+from voice_referee.rules.base import IllegalMove
+from voice_referee.rules.seats import check_players, find_player, with_player
 
 SEATS = range(1, 6)
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from voice_referee.games.base import IllegalMove
-from voice_referee.games.polterfass import barrels, rules
-from voice_referee.games.polterfass.bill import settle
-from voice_referee.games.polterfass.model import (
+from voice_referee.games.polterfass import rules
+from voice_referee.games.polterfass.rules import barrels
+from voice_referee.games.polterfass.rules.bill import settle
+from voice_referee.games.polterfass.rules.model import (
     CloseTap,
     Land,
     Order,
@@ -18,8 +18,9 @@ from voice_referee.games.polterfass.model import (
     Tavern,
     UseSpecials,
 )
-from voice_referee.games.polterfass.view import view
-from voice_referee.games.seats import Join, Leave, Skip
+from voice_referee.games.polterfass.rules.view import view
+from voice_referee.rules.base import IllegalMove
+from voice_referee.rules.seats import Join, Leave, Skip
 
 PLAYERS = ("Augustus", "Frances", "Benedict", "Becky", "Pauline")
 ORDERS = {"Frances": 1, "Benedict": 7, "Becky": 7, "Pauline": 5}

@@ -5,10 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from voice_referee.games.base import IllegalMove
-from voice_referee.games.seats import Join, Leave, Skip
-from voice_referee.games.tale_weavers import dealing, rules
-from voice_referee.games.tale_weavers.model import (
+from voice_referee.games.tale_weavers import rules
+from voice_referee.games.tale_weavers.rules import dealing
+from voice_referee.games.tale_weavers.rules.model import (
     BeginWeaving,
     Borrow,
     Choose,
@@ -23,7 +22,9 @@ from voice_referee.games.tale_weavers.model import (
     TimeUp,
     WorkIn,
 )
-from voice_referee.games.tale_weavers.view import view
+from voice_referee.games.tale_weavers.rules.view import view
+from voice_referee.rules.base import IllegalMove
+from voice_referee.rules.seats import Join, Leave, Skip
 
 PLAYERS = ("Ann", "Ben", "Cy", "Dot", "Ed")
 MOTHER, BADGER, ZOO, TOWER = "mother", "badger", "zoo food court", "wizard's tower"

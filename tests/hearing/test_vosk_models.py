@@ -10,7 +10,7 @@ import pytest
 from voice_referee.errors import RefereeError
 from voice_referee.hearing import vosk_models
 from voice_referee.hearing.vosk_models import ENGLISH, find_model
-from voice_referee.store import manifest, shelf
+from voice_referee.store import manifest, model_folders
 
 WEIGHTS = bytes(range(256)) * 1000
 
@@ -39,7 +39,9 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_REFEREE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(vosk_models, "ENGLISH_HASH", f"md5:{hashlib.md5(archive()).hexdigest()}")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(shelf, "model_folders", lambda: (tmp_path / "models", tmp_path / "cache" / "models"))
+    monkeypatch.setattr(
+        model_folders, "search_path", lambda: (tmp_path / "models", tmp_path / "cache" / "models")
+    )
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.answers = []
         monkeypatch.setattr(vosk_models, "DOWNLOADS", f"http://127.0.0.1:{server.server_port}/")
@@ -74,7 +76,7 @@ def test_a_failed_download_leaves_no_model_and_can_be_repeated(server, answer, c
     server.answers = [answer, (200, archive(), None)]
     with pytest.raises(RefereeError, match=cause):
         find_model(None)
-    assert shelf.find(ENGLISH) is None
+    assert model_folders.find(ENGLISH) is None
     assert (find_model(None) / "am" / "final.mdl").read_bytes() == WEIGHTS
 
 

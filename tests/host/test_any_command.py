@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tests.support.tables import TypedTable
-from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
+from voice_referee.rules.actions import Command
 
 STEPS = 150
 

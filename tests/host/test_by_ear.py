@@ -10,16 +10,16 @@ import pytest
 from tests.support.tables import matcher
 from voice_referee.audio.files import Recording, read_audio, write_audio
 from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
-from voice_referee.games.fabula import moves
+from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.live import Live
-from voice_referee.host.recorder import recordings_folder
 from voice_referee.host.registry import options_for
 from voice_referee.host.replay import replay
+from voice_referee.host.saving.recorder import recordings_folder
+from voice_referee.rules.actions import Command
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
 PILE = ("anchor", "monkey", "lighthouse", "barrel")

@@ -7,10 +7,10 @@ import pytest
 from tests.support.tables import TypedTable
 from voice_referee.cli.main import main
 from voice_referee.errors import RefereeError
-from voice_referee.host.bests import personal_best
+from voice_referee.games.practice.bests import personal_best
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
-from voice_referee.host.saved import find_saved, saved_games
+from voice_referee.host.saving.saved_games import find_saved, saved_games
 from voice_referee.paths import data_folder
 from voice_referee.web.setting_up import Setup
 

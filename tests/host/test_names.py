@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.tables import TypedTable
-from voice_referee.games.seats import Join
 from voice_referee.host.game import Game
+from voice_referee.rules.seats import Join
 
 ASTRONAUT = "\U0001f469\u200d\U0001f680"
 FOX = "\U0001f98a"

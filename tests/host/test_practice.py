@@ -1,5 +1,5 @@
 from tests.support.tables import TypedTable
-from voice_referee.host.bests import personal_best
+from voice_referee.games.practice.bests import personal_best
 from voice_referee.host.game import Game
 
 

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 from tests.support.fabula_moves import random_move
 from tests.support.tables import TypedTable
 from voice_referee.errors import RefereeError
-from voice_referee.games.fabula.moves import Reveal
+from voice_referee.games.fabula_rasa.rules.moves import RevealCard
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
-from voice_referee.host.saved import find_saved, saved_games
+from voice_referee.host.saving.saved_games import find_saved, saved_games
 
 SAMPLE = Path(__file__).with_name("format-1.jsonl")
 
@@ -61,7 +61,7 @@ def test_a_torn_last_line_opens_and_is_written_over(table):
         file.write('{"entry":"move","move":{"term":"é'.encode()[:-1])
     resumed = Game.resume(path)
     assert resumed.state == table.state
-    resumed.play(Reveal(card=resumed.state.due))
+    resumed.play(RevealCard(card=resumed.state.due))
     assert Game.resume(path).state.revealed == 1
 
 
@@ -80,7 +80,7 @@ def test_a_full_disk_is_reported_once_and_nothing_is_lost_once_there_is_room(tab
 def test_two_processes_on_one_game_do_not_spoil_it(table):
     other = Game.resume(table.host.game.path)
     table.do("foul")
-    other.play(Reveal(card=other.state.due))
+    other.play(RevealCard(card=other.state.due))
     assert Game.resume(other.path).state == other.state
     assert Game.resume(table.host.game.path).state == table.state
 

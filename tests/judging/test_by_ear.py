@@ -14,9 +14,9 @@ from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.listening import listen
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.judging.telling import Telling
-from voice_referee.judging.verdict import reach_verdict
-from voice_referee.judging.voices import is_other_voice
+from voice_referee.judging.ordered.telling import Telling
+from voice_referee.judging.ordered.verdict import reach_verdict
+from voice_referee.judging.ordered.voices import is_other_voice
 from voice_referee.store import catalog, hub
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"

@@ -8,7 +8,7 @@ from tests.support.tables import matcher
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.words import Guess, Heard, Word
 from voice_referee.judging.findings import Foul, MistakeKind
-from voice_referee.judging.telling import Telling
+from voice_referee.judging.ordered.telling import Telling
 
 WORD_SECONDS = 0.3
 

@@ -8,9 +8,9 @@ from tests.support.tables import matcher
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging.findings import Foul, Reveal
+from voice_referee.judging.ordered.telling import Telling
+from voice_referee.judging.ordered.verdict import reach_verdict
 from voice_referee.judging.spotting import Spotter
-from voice_referee.judging.telling import Telling
-from voice_referee.judging.verdict import reach_verdict
 
 DECK = load_deck()
 

@@ -2,8 +2,8 @@ import pytest
 
 from benchmarks.weaves.measure import rounds, verdicts
 from tests.support.tables import matcher
+from voice_referee.games.tale_weavers.listener import Borrowed, Elaborated, WeaveListener, WorkedIn
 from voice_referee.hearing.words import Heard, typed_words
-from voice_referee.judging.weave import Borrowed, Elaborated, WeaveListener, WorkedIn
 
 HENS = "The chickens are digging an escape tunnel"
 

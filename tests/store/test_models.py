@@ -12,7 +12,7 @@ from tests.support.command import events_of, run
 from tests.support.hub import first_use, own_hub
 from tests.support.terminal import Terminal
 from voice_referee.errors import RefereeError
-from voice_referee.store import catalog, hub, manifest, shelf
+from voice_referee.store import catalog, hub, manifest, model_folders
 from voice_referee.store.runtime import open_graph
 
 JUDGE = ("judge", "--pile", "rat", "--text", "a rat", "--json")
@@ -135,9 +135,9 @@ def test_an_interrupted_install_leaves_no_model(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        shelf.install("model", interrupted, tmp_path)
+        model_folders.install("model", interrupted, tmp_path)
     assert not (tmp_path / "model").exists()
-    folder = shelf.install("model", lambda scratch: (scratch / "whole").touch(), tmp_path)
+    folder = model_folders.install("model", lambda scratch: (scratch / "whole").touch(), tmp_path)
     assert {file.name for file in folder.iterdir()} == {"whole", manifest.NAME}
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.tables import matcher
 from voice_referee.host.host import Host
-from voice_referee.web.screen import Screen
+from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
 LAPTOP = {"width": 1366, "height": 768}
@@ -62,7 +62,9 @@ class Server:
     """A screen whose phones connect on loopback too. It hosts each game that the table asks for."""
 
     def __init__(self, hosting=typed_game, **setup):
-        self.screen = Screen(Setup(**{"seed": 1, **setup}), port=0, phone_addresses=lambda: ["127.0.0.1"])
+        self.screen = TableScreen(
+            Setup(**{"seed": 1, **setup}), port=0, phone_addresses=lambda: ["127.0.0.1"]
+        )
         self.host = None
         self.hosting = Event()
         self._hosting = hosting

@@ -1,9 +1,10 @@
 """Random legal moves of Fabula Rasa."""
 
-from voice_referee.games.base import IllegalMove
-from voice_referee.games.fabula import moves, rules
-from voice_referee.games.seats import Join, Leave, Skip
+from voice_referee.games.fabula_rasa import rules
+from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.judging.findings import MistakeKind
+from voice_referee.rules.base import IllegalMove
+from voice_referee.rules.seats import Join, Leave, Skip
 
 NAMES = ("Aaron", "Silke", "Mo", "Ida", "Ben")
 
@@ -27,11 +28,11 @@ def _any_move(state, random):
         case "draw":
             return moves.Draw(cards=state.stock[: state.wanted])
         case "add":
-            return moves.Reveal(card=random.choice(state.hand), term="thing")
+            return moves.RevealCard(card=random.choice(state.hand), term="thing")
         case "added":
             return moves.PassPile()
         case "roll":
             return moves.Roll(value=random.randint(1, 6))
     mistake = moves.Mistake(kind=random.choice(list(MistakeKind)))
     helper = moves.ChooseHelper(player=random.choice(NAMES), bargain=random.randint(0, 2))
-    return random.choices([moves.Reveal(card=state.due), mistake, helper], [8, 1, 1])[0]
+    return random.choices([moves.RevealCard(card=state.due), mistake, helper], [8, 1, 1])[0]

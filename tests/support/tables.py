@@ -3,11 +3,11 @@
 from functools import cache
 
 from voice_referee.cards.loading import load_deck
-from voice_referee.host.actions import Command
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.rules.actions import Command
 
 OPENING = "Cheers, folks! You won't believe this."
 

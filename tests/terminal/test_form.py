@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_referee.errors import RefereeError
-from voice_referee.host.actions import Action, Argument, Command, a_player, choices_of
+from voice_referee.rules.actions import Action, Argument, Command, a_player, choices_of
 from voice_referee.terminal.form import Form, read_answer
 
 PLAYER = a_player("Who", ("Ann", "Anna", "Silke"))

@@ -6,7 +6,7 @@ import pytest
 from tests.support.terminal import Terminal
 from tests.support.virtual_mic import without_devices
 from voice_referee.host.game import Game
-from voice_referee.host.saved import find_saved
+from voice_referee.host.saving.saved_games import find_saved
 
 pytestmark = pytest.mark.linux
 

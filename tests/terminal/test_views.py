@@ -4,11 +4,11 @@ import pytest
 from rich.console import Console
 
 from tests.support.tables import TypedTable
-from voice_referee.host.registry import GAMES, script_of
-from voice_referee.terminal.views.registry import draw_view
+from voice_referee.host.registry import games, script_of
+from voice_referee.terminal.game_view import draw_view
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games())
 def test_every_game_is_drawn_with_its_players_names_as_text_and_has_a_key_for_each_action(game):
     players = ("[b]Ann", ":cat:", "Mo", "Cy", "Di", "Ed")[: script_of(game).seats[-1]]
     host = TypedTable.new(game, players, save=False).host

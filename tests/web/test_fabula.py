@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.tables import OPENING
 from voice_referee.audio.files import Recording
-from voice_referee.cli.demos.cues import Cues, cues_path, recording_path
+from voice_referee.cli.demo_cues import Cues, cues_path, recording_path
 from voice_referee.cli.session import Session
 
 DEMO = Cues.model_validate_json(cues_path("fabula-rasa").read_bytes()).options

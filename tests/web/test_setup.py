@@ -8,11 +8,11 @@ from tests.support.browser import LAPTOP, PHONE, Visitor, typed_game
 from tests.support.command import run
 from tests.support.table_command import interrupt, start_command
 from tests.support.virtual_mic import VirtualMic, without_devices
-from voice_referee.cli.demos.cues import recording_path
+from voice_referee.cli.demo_cues import recording_path
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
 from voice_referee.web import own_decks
-from voice_referee.web.screen import Screen
+from voice_referee.web.screen import TableScreen
 
 NOUNS = ["umbrella", "cheese", "sock", "piano", "ladder", "teapot", "bicycle", "candle", "pillow", "carrot"]
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
@@ -71,7 +71,7 @@ def test_a_phone_joins_with_its_own_name_and_the_table_can_free_its_seat(party, 
 
 def test_a_replay_is_shown_without_buttons_and_stays_when_it_is_over(browser):
     game = Game.new(options_for("fabula-rasa", players=("Aaron", "Silke")), save=False)
-    with Screen(port=0) as screen, typed_game(screen, game):
+    with TableScreen(port=0) as screen, typed_game(screen, game):
         assert not screen.wait_for_visitor(0.01)
         table = Visitor(browser, screen.url, LAPTOP)
         assert screen.wait_for_visitor(60)

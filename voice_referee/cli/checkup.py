@@ -102,7 +102,7 @@ class Checkup:
 
     def _try_matcher(self) -> str:
         from voice_referee.cards.loading import find_cards, load_deck
-        from voice_referee.judging.matcher import Matcher
+        from voice_referee.judging.scoring.matcher import Matcher
 
         deck = load_deck()
         if not Matcher(deck).explain(find_cards(deck, ["rat"])[0], "a hungry rodent").reveals:

@@ -89,7 +89,7 @@ def _check(named: str, args: argparse.Namespace) -> None:
     with spinner("Comparing the cards"):
         from voice_referee.cards.model import Deck
         from voice_referee.judging.confusions import find_confusions
-        from voice_referee.judging.matcher import Matcher
+        from voice_referee.judging.scoring.matcher import Matcher
 
         # Only names are compared, so the matcher need not learn the deck.
         confusions = find_confusions(deck.cards, Matcher(Deck(deck.name, ())))
@@ -109,7 +109,7 @@ def _try(named: str, args: argparse.Namespace) -> None:
     if card not in deck.cards:
         _say(f"{deck.name} has no card {card.name}, so it is known by its name alone.")
     with spinner("Weighing the words"):
-        from voice_referee.judging.matcher import Matcher
+        from voice_referee.judging.scoring.matcher import Matcher
 
         found = Matcher(deck).explain(card, " ".join(args.words))
     if found.reveals:

@@ -10,7 +10,7 @@ from voice_referee.audio import devices
 from voice_referee.audio.source import Source
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event
+from voice_referee.rules.base import Event
 from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
 from voice_referee.terminal.text import one_line
 
@@ -55,9 +55,9 @@ def watch_replay(
                 pass
         return
 
-    from voice_referee.terminal.screen import Screen
+    from voice_referee.terminal.screen import TerminalScreen
 
-    screen = Screen(host, status="replay", keys=False)
+    screen = TerminalScreen(host, status="replay", keys=False)
     session.on_problem = screen.report
     with session.replay(host, recording, at) as running:
         screen.run(until=lambda: running.wait(0), linger=LINGER_SECONDS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice_referee.store.progress import Progress
+from voice_referee.store.progress import DownloadProgress
 
 PRINTED_EVERY = 10
 """Percent."""
@@ -22,7 +22,7 @@ class DownloadNews:
         self._show = show
         show(self._line)
 
-    def hear(self, progress: Progress) -> None:
+    def hear(self, progress: DownloadProgress) -> None:
         is_ready = progress.stage == "ready"
         self._line = "" if is_ready else f"{progress} Meanwhile I ask before any foul."
         if self._show:

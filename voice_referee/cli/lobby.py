@@ -9,16 +9,16 @@ from itertools import pairwise
 from voice_referee.cards.model import Deck
 from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event, IllegalMove
-from voice_referee.games.seats import check_players
 from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Heard, Word, typed_words
-from voice_referee.host.actions import Action, Argument, Choice, Command
 from voice_referee.host.announcer import listed
-from voice_referee.host.commands.phrasebook import load_phrasebook
-from voice_referee.host.commands.router import Context, Router, Unclear
 from voice_referee.host.outputs import Say
-from voice_referee.host.registry import GAMES, script_of
+from voice_referee.host.registry import games, script_of, spoken_names
+from voice_referee.rules.actions import Action, Argument, Choice, Command
+from voice_referee.rules.base import Event, IllegalMove
+from voice_referee.rules.seats import check_players
+from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
+from voice_referee.talk.router import Context, Router, Unclear
 
 MOST_NAMES = 12
 SOUNDS_LIKE_A_TITLE = 0.64
@@ -31,8 +31,8 @@ class Lobby:
         self.game = game
         self.players: tuple[str, ...] = ()
         self.agreed = False
-        self.titles = {game: script_of(game).title for game in GAMES}
-        self._on_offer = deque(GAMES)
+        self.titles = {game: script_of(game).title for game in games()}
+        self._on_offer = deque(games())
 
     def question(self) -> str:
         if not self.game:
@@ -43,8 +43,8 @@ class Lobby:
         return f"{self.titles[self.game]} with {listed(self.players)}. Is that right?"
 
     def context(self) -> Context:
-        games = tuple(Choice(value=game, label=title) for game, title in self.titles.items())
-        game = Argument(field="choices", label="Game", choices=games)
+        titles = tuple(Choice(value=game, label=title) for game, title in self.titles.items())
+        game = Argument(field="choices", label="Game", choices=titles)
         names = Argument(field="players", label="Players", most=MOST_NAMES)
         wants_names = bool(self.game and not self.players)
         return Context(
@@ -66,7 +66,7 @@ class Lobby:
 
     def obey(self, command: Command) -> None:
         match command.name:
-            case "game" if command.choices and command.choices[0] in GAMES:
+            case "game" if command.choices and command.choices[0] in games():
                 self.game = command.choices[0]
             case "players":
                 self.players = command.players
@@ -84,10 +84,14 @@ class Lobby:
             self.players = players
 
 
+def setup_phrasebook() -> Phrasebook:
+    return load_phrasebook("table", "setup", game=spoken_names())
+
+
 def set_up(session: Session, game: str | None, show: Callable[[Event], None]) -> tuple[str, tuple[str, ...]]:
     """Asks until the table has agreed on a game and its players."""
     lobby = Lobby(game)
-    router = Router(load_phrasebook("table", "setup"), session.load(Deck("", ())).embed, session.engine)
+    router = Router(setup_phrasebook(), session.load(Deck("", ())).embed, session.engine)
 
     def ask(preface: str = "") -> None:
         line = f"{preface} {lobby.question()}".strip()

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"  {_describe(folder) if folder else f'not fetched yet: {model.download_mb} MB to download'}")
     if not args.list:
         from voice_referee.cards.loading import load_deck
-        from voice_referee.judging.matcher import Matcher
+        from voice_referee.judging.scoring.matcher import Matcher
 
         Matcher(
             load_deck()
@@ -35,9 +35,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _copy(folder: Path, target: Path) -> Path:
-    from voice_referee.store import shelf
+    from voice_referee.store import model_folders
 
-    return shelf.install(
+    return model_folders.install(
         folder.name, lambda scratch: shutil.copytree(folder, scratch, dirs_exist_ok=True), target
     )
 

@@ -4,6 +4,8 @@ import argparse
 
 from voice_referee.cli.listening import add_engine_options
 
+COMMON_GAME_OPTIONS = ("deck", "seed", "intro", "record")
+
 
 def add_sound_options(parser: argparse.ArgumentParser, *, microphone: bool = True) -> None:
     """The options that a `Session` reads."""
@@ -38,9 +40,9 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     """What all games can be given. An option that is left out is None, so the game's default holds."""
     parser.add_argument("--deck", help="a built-in deck (seemannsgarn, crime, fairy-tale) or a deck file")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed repeats a game")
-    add_switch(parser, "--intro", "begin with the rules in 30 seconds")
-    add_switch(parser, "--record", "keep each telling's audio beside the saved game")
+    _add_switch(parser, "--intro", "begin with the rules in 30 seconds")
+    _add_switch(parser, "--record", "keep each telling's audio beside the saved game")
 
 
-def add_switch(options: "argparse._ActionsContainer", flag: str, meaning: str) -> None:
-    options.add_argument(flag, action="store_true", default=None, help=meaning)
+def _add_switch(parser: argparse.ArgumentParser, flag: str, meaning: str) -> None:
+    parser.add_argument(flag, action="store_true", default=None, help=meaning)

@@ -2,9 +2,7 @@
 
 import argparse
 
-from voice_referee.cli.options import add_game_options, add_input_options
-
-GAME_OPTIONS = ("deck", "seed", "intro", "record")
+from voice_referee.cli.options import COMMON_GAME_OPTIONS, add_game_options, add_input_options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,4 +15,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from voice_referee.cli.terminal_game import play
 
-    return play(args, "practice", (args.player,), {name: getattr(args, name) for name in GAME_OPTIONS})
+    return play(args, "practice", (args.player,), {name: getattr(args, name) for name in COMMON_GAME_OPTIONS})

@@ -31,7 +31,7 @@ from voice_referee.voice.announcer import Announcer
 # The host and the matcher bring spaCy, a second's wait that neither a refusal nor the engine should share.
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 READS_PER_STRIDE = 3
 """A replay's strides are fixed, so that it repeats. These are long enough for a slow machine to keep pace."""
@@ -180,7 +180,7 @@ class Session:
 
 
 def _matcher(deck: Deck) -> "Matcher":
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
     return Matcher(deck)
 

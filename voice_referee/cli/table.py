@@ -23,9 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     announce_loading()
 
-    from voice_referee.cli.evening import host_evening
+    from voice_referee.cli.table_loop import run_table
 
-    host_evening(args)
+    run_table(args)
     return 0
 
 

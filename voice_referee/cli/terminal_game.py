@@ -13,11 +13,11 @@ from voice_referee.cli import display
 from voice_referee.cli.deck_notes import name_skipped
 from voice_referee.cli.session import Session, print_problem
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event
 from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
-from voice_referee.host.registry import DEFAULT_GAME, options_for, script_of
-from voice_referee.host.saved import find_saved
+from voice_referee.host.registry import default_game, options_for, script_of
+from voice_referee.host.saving.saved_games import find_saved
+from voice_referee.rules.base import Event
 from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def play(
             game = _resumed(args.resume, {"game": name, "players": players, **values})
             game.options = game.options.model_copy(update={"screen": has_screen})
         elif players is not None:
-            game = new_game(name or DEFAULT_GAME, players)
+            game = new_game(name or default_game(), players)
         elif args.audio:
             raise RefereeError("--audio needs the players' names, as in --players Aaron,Silke")
         elif name:
@@ -111,9 +111,9 @@ def _ending(host: "Host", *, full_screen: bool) -> Iterator[None]:
 
 
 def _play_on_screen(session: Session, host: "Host", args: argparse.Namespace) -> None:
-    from voice_referee.terminal.screen import Screen
+    from voice_referee.terminal.screen import TerminalScreen
 
-    screen = Screen(host, status="typed" if args.typed else "listening", typed=args.typed)
+    screen = TerminalScreen(host, status="typed" if args.typed else "listening", typed=args.typed)
     session.on_problem = screen.report
     session.downloads.show_with(screen.show_download)
     with session.live(host) as running:

@@ -1,1 +1,1 @@
-"""The rules of each game, as pure functions on immutable data."""
+"""One folder a game. `host/registry.py` finds them, and docs/architecture.md says what each holds."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_referee.audio.frames import SAMPLE_RATE
 from voice_referee.errors import RefereeError
-from voice_referee.store import manifest, shelf
+from voice_referee.store import manifest, model_folders
 
 ENGLISH = "vosk-model-small-en-us-0.15"
 DOWNLOADS = "https://alphacephei.com/vosk/models/"
@@ -36,8 +36,8 @@ def find_model(name_or_path: str | None) -> Path:
     name = name_or_path or ENGLISH
     path = Path(name).expanduser()
     # One that was unpacked by hand has no manifest to be checked against.
-    unpacked = (folder for folder in shelf.copies(name) if not (folder / manifest.NAME).exists())
-    folder = path if path.is_dir() else shelf.find(name) or next(unpacked, None)
+    unpacked = (folder for folder in model_folders.copies(name) if not (folder / manifest.NAME).exists())
+    folder = path if path.is_dir() else model_folders.find(name) or next(unpacked, None)
     if folder:
         # Unpacking a zip often leaves the model one folder further down.
         return folder / folder.name if (folder / folder.name).is_dir() else folder
@@ -45,7 +45,7 @@ def find_model(name_or_path: str | None) -> Path:
         raise RefereeError(
             f"there is no Vosk model {name!r}: give an unpacked folder, or its name in models/"
         )
-    return shelf.install(ENGLISH, _download_english)
+    return model_folders.install(ENGLISH, _download_english)
 
 
 def _download_english(scratch: Path) -> None:

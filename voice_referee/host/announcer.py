@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from voice_referee.games.base import Event
 from voice_referee.host.outputs import Say, Sound
 from voice_referee.host.script import Timing
+from voice_referee.rules.base import Event
 
 LONGEST_WAIT = 6.0
 """Seconds that a line waits for a sentence to end. At a party the talk may never stop."""
@@ -19,7 +19,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
-class Announcer:
+class LineQueue:
     def __init__(self, publish: Callable[[Event], None]) -> None:
         self.subtitle: Say | None = None
         self._publish = publish

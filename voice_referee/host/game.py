@@ -12,14 +12,14 @@ from pydantic import BaseModel, Field, TypeAdapter
 from voice_referee.cards.loading import load_deck, with_known_words
 from voice_referee.cards.model import Card, Deck
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event, Move, Revealed, State, require
-from voice_referee.games.seats import check_count
-from voice_referee.host import journal
-from voice_referee.host.journal import Header, Journal, Played, Told, Undone
 from voice_referee.host.options import GameOptions
 from voice_referee.host.outputs import Passage
-from voice_referee.host.registry import script_of
+from voice_referee.host.registry import options_type_of, script_of
+from voice_referee.host.saving import journal
+from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, Undone
 from voice_referee.host.script import chance
+from voice_referee.rules.base import Event, Move, Revealed, State, require
+from voice_referee.rules.seats import check_count
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Game:
             moves: TypeAdapter[Move] = TypeAdapter(any_move)
             for line, entry in entries.items():  # noqa: B007
                 match entry:
-                    case Played():
+                    case MoveMade():
                         game.play(moves.validate_python(entry.move), automatic=entry.automatic)
                     case Undone():
                         game._rewind(entry.kept)
@@ -80,7 +80,7 @@ class Game:
     def _before_any_move(cls, header: Header) -> "Game":
         """The rules check each move, but they trust the state that they start from."""
         script = script_of(str(header.options["game"]))
-        options = script.options_type.model_validate(header.options)
+        options = options_type_of(str(header.options["game"])).model_validate(header.options)
         state = script.state_type.model_validate(header.state)
         check_count(options.players, script.seats)
         for names in (options.players, [card.id for card in header.deck.cards]):
@@ -124,7 +124,7 @@ class Game:
         state, events = self.script_type.apply(self.state, move)
         if self._journal:
             self._save(
-                Played(move=move.model_dump(mode="json"), automatic=automatic, over=bool(state.winners))
+                MoveMade(move=move.model_dump(mode="json"), automatic=automatic, over=bool(state.winners))
             )
         self.steps.append(Step(self.state, move, automatic, events))
         self.state = state

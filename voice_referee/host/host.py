@@ -6,24 +6,24 @@ from threading import RLock
 from typing import TYPE_CHECKING
 
 from voice_referee.cards.model import Card
-from voice_referee.games.base import Event
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
-from voice_referee.host.actions import Command
-from voice_referee.host.agenda import Agenda, Task
 from voice_referee.host.asides import Asides, StoryEar
 from voice_referee.host.game import Game
 from voice_referee.host.intake import Intake
-from voice_referee.host.journal import Told
 from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Passage, Snapshot
-from voice_referee.host.recorder import Recorder
-from voice_referee.host.referee import Referee
+from voice_referee.host.referee import TableReferee
+from voice_referee.host.saving.journal import Told
+from voice_referee.host.saving.recorder import Recorder
+from voice_referee.host.timing.agenda import Agenda, Task
 from voice_referee.host.transcript import Take, Transcript
 from voice_referee.host.unhandled import Unhandled
+from voice_referee.rules.actions import Command
+from voice_referee.rules.base import Event
 
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 
 class Host:
@@ -46,7 +46,9 @@ class Host:
         transcript = Transcript(self._keep, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
         listening = Listening(self.agenda, matcher, ear, transcript, self._found)
-        self._referee: Referee = Referee(game, listening, self._publish, lambda: self._intake.expect())
+        self._referee: TableReferee = TableReferee(
+            game, listening, self._publish, lambda: self._intake.expect()
+        )
         self._intake: Intake = Intake(self._referee, self.agenda, self._asides, matcher, engine)
 
     @property
@@ -84,7 +86,7 @@ class Host:
             referee, script = self._referee, self._referee.script
             holder = referee.holder if viewer is None else None
             return Snapshot(
-                game=script.id,
+                game=self.game.options.game,
                 revision=referee.revision,
                 viewer=viewer or holder,
                 players=referee.state.players,

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from voice_referee.games.base import IllegalMove, require
-from voice_referee.games.seats import Join, Leave, Skip, check_newcomer, find_player
-from voice_referee.host.actions import Action, Argument, Command, a_player
 from voice_referee.host.announcer import listed
 from voice_referee.host.outputs import Notice
 from voice_referee.host.script import chance
+from voice_referee.rules.actions import Action, Argument, Command, a_player
+from voice_referee.rules.base import IllegalMove, require
+from voice_referee.rules.seats import Join, Leave, Skip, check_newcomer, find_player
 
 if TYPE_CHECKING:
-    from voice_referee.host.referee import Referee
+    from voice_referee.host.referee import TableReferee
 
 ALWAYS = (
     Action(name="repeat", label="Repeat that", key="a", minor=True),
@@ -31,7 +31,7 @@ WHY_NOT = {
 }
 
 
-def house_actions(referee: "Referee") -> list[Action]:
+def house_actions(referee: "TableReferee") -> list[Action]:
     actions = []
     if question := referee.question:
         seats = (question.asked.player,) if question.asked.player else None
@@ -51,7 +51,7 @@ def house_actions(referee: "Referee") -> list[Action]:
     return [*actions, *ALWAYS]
 
 
-def _laptop_actions(referee: "Referee") -> list[Action]:
+def _laptop_actions(referee: "TableReferee") -> list[Action]:
     if referee.holder:
         return [Action(name="hide", label="Hide my cards", key="l", seats=())]
     if waiting := referee.waiting_for_laptop:
@@ -60,7 +60,7 @@ def _laptop_actions(referee: "Referee") -> list[Action]:
     return []
 
 
-def _seating_actions(referee: "Referee") -> list[Action]:
+def _seating_actions(referee: "TableReferee") -> list[Action]:
     players, script = referee.state.players, referee.script
     actions = []
 
@@ -79,7 +79,7 @@ def _seating_actions(referee: "Referee") -> list[Action]:
     return actions
 
 
-def obey_house_command(referee: "Referee", command: Command) -> None:
+def obey_house_command(referee: "TableReferee", command: Command) -> None:
     script, players = referee.script, referee.state.players
     match command.name:
         case "yes" | "no":
@@ -131,7 +131,7 @@ def obey_house_command(referee: "Referee", command: Command) -> None:
             referee.holder = None
 
 
-def _undo(referee: "Referee") -> None:
+def _undo(referee: "TableReferee") -> None:
     if referee.question:
         referee.ask(None)
     else:

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard, Word, typed_words
-from voice_referee.host.actions import Command
-from voice_referee.host.agenda import Agenda, Task
 from voice_referee.host.asides import Asides
-from voice_referee.host.commands.phrasebook import load_phrasebook
-from voice_referee.host.commands.router import Context, Routed, Router, Unclear
 from voice_referee.host.outputs import Refused
-from voice_referee.host.referee import Referee
+from voice_referee.host.referee import TableReferee
+from voice_referee.host.timing.agenda import Agenda, Task
+from voice_referee.rules.actions import Command
+from voice_referee.talk.phrasebook import load_phrasebook
+from voice_referee.talk.router import Context, Routed, Router, Unclear
 
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 SENTENCE_GAP = 0.8
 """Seconds without a word after which a voice that goes on is the room's, not the speaker's."""
@@ -29,7 +29,7 @@ WAIT_LINE = re.compile(r"(?:\.\.\.|…)\s*(\d{1,4}(?:\.\d+)?)?")
 
 class Intake:
     def __init__(
-        self, referee: Referee, agenda: Agenda, asides: Asides, matcher: "Matcher", engine: Engine | None
+        self, referee: TableReferee, agenda: Agenda, asides: Asides, matcher: "Matcher", engine: Engine | None
     ) -> None:
         self.talking = False
         self.reached: float | None = None

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.agenda import Agenda
 from voice_referee.host.asides import StoryEar
 from voice_referee.host.captions import Captions, middle
 from voice_referee.host.script import Listener, Stretch
+from voice_referee.host.timing.agenda import Agenda
 from voice_referee.host.transcript import Transcript
 
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 ResultT = TypeVar("ResultT")
 

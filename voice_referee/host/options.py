@@ -1,14 +1,16 @@
 """How a game is set up. The command line, the set-up page and the journal all use these models."""
 
 import secrets
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from voice_referee.games.base import Frozen
+from voice_referee.rules.base import Frozen
 
 
 class GameOptions(Frozen):
-    """What every game has. A script's `Options` adds the game's own fields, each with a title."""
+    """What every game has. A game's `OPTIONS` adds its own fields, each with a title."""
 
     game: str
     players: tuple[str, ...]
@@ -31,3 +33,46 @@ class GameOptions(Frozen):
     @classmethod
     def _tidy_names(cls, players: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(" ".join(name.split()) for name in players)
+
+
+@dataclass(frozen=True)
+class OptionField:
+    """An option as a form or a command line needs to know it."""
+
+    name: str
+    title: str
+    description: str | None
+    default: Any
+    kind: Literal["flag", "choice", "number"]
+    choices: list[Any] | None
+    least: float | None
+    most: float | None
+
+
+def own_fields(options: type[GameOptions]) -> list[OptionField]:
+    return _fields(options, [name for name in options.model_fields if name not in GameOptions.model_fields])
+
+
+def form_fields(options: type[GameOptions]) -> list[OptionField]:
+    intro, record = _fields(options, ["intro", "record"])
+    return [intro, *own_fields(options), record]
+
+
+def _fields(options: type[GameOptions], names: list[str]) -> list[OptionField]:
+    properties, fields = options.model_json_schema()["properties"], []
+    for name in names:
+        described = properties[name]
+        schema = described.get("anyOf", [described])[0]
+        fields.append(
+            OptionField(
+                name,
+                described["title"],
+                described.get("description"),
+                described.get("default"),
+                "choice" if "enum" in schema else "flag" if schema["type"] == "boolean" else "number",
+                schema.get("enum"),
+                schema.get("minimum"),
+                schema.get("maximum"),
+            )
+        )
+    return fields

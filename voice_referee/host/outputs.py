@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import SerializeAsAny
 
-from voice_referee.games.base import Event, Frozen
-from voice_referee.host.actions import Action
+from voice_referee.rules.actions import Action
+from voice_referee.rules.base import Event, Frozen
 
 Sound = Literal["reveal", "foul", "doubt", "hourglass", "warning", "roll", "reward", "win", "ok", "refused"]
 

@@ -6,20 +6,20 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voice_referee.cards.model import Card, Deck
-from voice_referee.games.base import Event, IllegalMove, Move, Revealed, Winner
-from voice_referee.games.seats import Joined, Left, Skipped
-from voice_referee.host.actions import Action, Command
-from voice_referee.host.announcer import Announcer
-from voice_referee.host.backlog import Backlog, Write
+from voice_referee.host.announcer import LineQueue
 from voice_referee.host.game import Game
 from voice_referee.host.house_commands import WHY_NOT, house_actions, obey_house_command
 from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Refused, Sound, Started
+from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import Question, Script, Timer, Timing
-from voice_referee.host.timers import Timers
+from voice_referee.host.timing.timers import Timers
+from voice_referee.rules.actions import Action, Command
+from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner
+from voice_referee.rules.seats import Joined, Left, Skipped
 
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 ResultT = TypeVar("ResultT")
 
@@ -32,14 +32,14 @@ SEATING_LINES: dict[type[Event], str] = {
 }
 
 
-class Referee:
+class TableReferee:
     def __init__(
         self, game: Game, listening: Listening, publish: Callable[[Event], None], changed: Callable[[], None]
     ) -> None:
         self.game = game
         self.script: Script[Any, Any] = game.script_type(self, game.options)
         self.listening = listening
-        self.announcer = Announcer(self.publish)
+        self.announcer = LineQueue(self.publish)
         self.backlog = Backlog()
         self.timers = Timers()
         self.actions: tuple[Action, ...] = ()

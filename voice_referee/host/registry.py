@@ -1,29 +1,65 @@
-"""The games by id. A script is imported when it is asked for."""
+"""Finding the games: the folders of `voice_referee/games/`, and packages that name themselves as one.
 
-from pkgutil import resolve_name
-from typing import Any
+It is light to import, because the command line is made from it. A game's parts are imported when asked for.
+"""
+
+import math
+from functools import cache
+from importlib import import_module
+from importlib.metadata import entry_points
+from pathlib import Path
+from pkgutil import iter_modules
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
 from voice_referee.errors import RefereeError
-from voice_referee.games.seats import check_players, find_player
 from voice_referee.host.options import GameOptions
-from voice_referee.host.script import Script
+from voice_referee.rules.seats import check_players, find_player
 
-DEFAULT_GAME = "fabula-rasa"
-GAMES = {
-    "fabula-rasa": "voice_referee.host.scripts.fabula.script:FabulaScript",
-    "practice": "voice_referee.host.scripts.practice:PracticeScript",
-    "tale-weavers": "voice_referee.host.scripts.tale_weavers.script:TaleScript",
-    "polterfass": "voice_referee.host.scripts.polterfass.script:PolterfassScript",
-}
+if TYPE_CHECKING:
+    from voice_referee.host.script import Script
+
+GROUP = "voice_referee.games"
+"""Our own games' package, and the entry point group for those of others."""
 
 
-def script_of(game: str) -> type[Script[Any, Any]]:
-    if game not in GAMES:
-        raise RefereeError(f"There is no game called {game!r}. Choose from: {', '.join(GAMES)}.")
-    script: type[Script[Any, Any]] = resolve_name(GAMES[game])
+@cache
+def games() -> dict[str, ModuleType]:
+    """Each game's package by its id, in the order in which they are offered."""
+    own = {found.name: f"{GROUP}.{found.name}" for found in iter_modules(import_module(GROUP).__path__)}
+    others = {entry.name: entry.module for entry in entry_points(group=GROUP)}
+    packages = {name.replace("_", "-"): import_module(package) for name, package in (others | own).items()}
+    return dict(sorted(packages.items(), key=lambda game: (getattr(game[1], "RANK", math.inf), game[0])))
+
+
+def default_game() -> str:
+    return next(iter(games()))
+
+
+def folder_of(game: str) -> Path:
+    return Path(_package(game).__path__[0])
+
+
+def part_of(game: str, module: str) -> ModuleType:
+    return import_module(f"{_package(game).__name__}.{module}")
+
+
+def script_of(game: str) -> "type[Script[Any, Any]]":
+    script: type[Script[Any, Any]] = part_of(game, "script").SCRIPT
     return script
+
+
+def options_type_of(game: str) -> type[GameOptions]:
+    options: type[GameOptions] = part_of(game, "options").OPTIONS
+    return options
+
+
+def spoken_names() -> str:
+    """A phrasing for any game's name, whose value is that game's id."""
+    names = {game: getattr(package, "SPOKEN_AS", game.replace("-", " ")) for game, package in games().items()}
+    return f"({' | '.join(f'({name}) ={game}' for game, name in names.items())})"
 
 
 def options_for(game: str, **values: object) -> GameOptions:
@@ -31,7 +67,7 @@ def options_for(game: str, **values: object) -> GameOptions:
     script = script_of(game)
     given = {name: value for name, value in values.items() if value is not None}
     try:
-        options = script.options_type.model_validate({**given, "game": game})
+        options = options_type_of(game).model_validate({**given, "game": game})
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).replace("_", "-")
@@ -42,3 +78,9 @@ def options_for(game: str, **values: object) -> GameOptions:
     if options.first is None:
         return options
     return options.model_copy(update={"first": find_player(options.players, options.first)})
+
+
+def _package(game: str) -> ModuleType:
+    if game not in games():
+        raise RefereeError(f"There is no game called {game!r}. Choose from: {', '.join(games())}.")
+    return games()[game]

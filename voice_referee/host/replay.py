@@ -6,8 +6,8 @@ from threading import Event, Thread
 
 from voice_referee.audio.frames import seconds
 from voice_referee.audio.source import Source
-from voice_referee.host.backlog import RETRY_SECONDS
 from voice_referee.host.host import Host
+from voice_referee.host.saving.backlog import RETRY_SECONDS
 
 
 def replay(host: Host, source: Source) -> None:

@@ -3,19 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from voice_referee.cards.model import Card, Deck
-from voice_referee.games.base import Event, Frozen, Move, State
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
-from voice_referee.host.actions import Action, Command
 from voice_referee.host.options import GameOptions
 from voice_referee.host.outputs import Asked, Sound
+from voice_referee.rules.actions import Action, Command
+from voice_referee.rules.base import Event, Frozen, Move, State
 
 if TYPE_CHECKING:
-    from voice_referee.judging.matcher import Matcher
+    from voice_referee.judging.scoring.matcher import Matcher
 
 StateT = TypeVar("StateT", bound=State)
 OptionsT = TypeVar("OptionsT", bound=GameOptions)
@@ -132,16 +133,14 @@ def chance(seed: int, key: object) -> Random:
 class Script(ABC, Generic[StateT, OptionsT]):
     """The thin layer between a game's rules and the host. Any hook may raise IllegalMove to refuse."""
 
-    id: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
     seats: ClassVar[range]
     introduction: ClassVar[str]
-    phrasebooks: ClassVar[tuple[str, ...]] = ()
+    phrasebooks: ClassVar[tuple[Path, ...]] = ()
     """The spoken phrasings of the game's own commands."""
     default_deck: ClassVar[str | None] = None
     """A built-in deck of motif cards, if the game is played with one."""
-    options_type: ClassVar[type[GameOptions]] = GameOptions
     state_type: ClassVar[type[State]]
     move_type: ClassVar[Any]
     """The union of the game's moves, told apart by `move`."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.recorder import Tape
+from voice_referee.host.saving.recorder import Tape
 from voice_referee.host.script import Stretch
 
 MOST_WORDS = 3000

@@ -6,7 +6,7 @@ from threading import Lock
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.asides import Asides
 from voice_referee.host.captions import middle
-from voice_referee.host.commands.wake import find_wake
+from voice_referee.talk.wake import find_wake
 
 MOST_WORDS = 300
 

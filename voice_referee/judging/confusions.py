@@ -9,8 +9,8 @@ from rapidfuzz.distance import Levenshtein
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.sounds import phonemes, sound_alike
-from voice_referee.judging import wordnet
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring import wordnet
+from voice_referee.judging.scoring.matcher import Matcher
 
 SOUNDS_ALIKE = 0.8
 MEANS_ALIKE = 0.72

@@ -6,10 +6,10 @@ from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
-from voice_referee.judging.evidence import Evidence
 from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Reveal
-from voice_referee.judging.matcher import Matcher
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.timeline import Timeline
 
 LOOK_BACK_SECONDS = 24.0
@@ -21,7 +21,7 @@ class Spotter:
     def __init__(self, matcher: Matcher, cards: Sequence[Card], *, ear: Ear | None = None) -> None:
         self._terms = expected_terms(cards)
         self._left = {card.id for card in cards}
-        self._timeline = Timeline(matcher.scales(cards), ear, self._terms)
+        self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms)
         self._used: list[Evidence] = []
 
     def expected_terms(self) -> list[str]:

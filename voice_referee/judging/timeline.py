@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.judging.evidence import Evidence
 from voice_referee.judging.relistening import hear_again
-from voice_referee.judging.scales import Scales
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
 
 # The evidence at a word can change with this many words after it, and needs this many before it.
 WORDS_AFTER, WORDS_BEFORE = 6, 12
@@ -22,14 +22,14 @@ UNCLEAR = 0.25
 
 
 class Timeline:
-    def __init__(self, scales: Scales, ear: Ear | None, terms: Sequence[str]) -> None:
+    def __init__(self, finder: EvidenceFinder, ear: Ear | None, terms: Sequence[str]) -> None:
         self.ear = ear
         self.heard = Heard()
         self.checked_until = -1.0
         """Up to here the evidence comes from both hearings."""
         self.lacks_care = False
         """Some of it was heard again by a stand-in for the careful model, which is no ground for a ruling."""
-        self._scales = scales
+        self._finder = finder
         self._terms = terms
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
         self._firm: list[Evidence] = []
@@ -106,7 +106,7 @@ class Timeline:
 
     def _weigh(self, words: Sequence[Word], after: float) -> list[Evidence]:
         said = [word for word in words if not word.sung]
-        return self._scales.weigh(said, after, spoken=self.ear is not None)
+        return self._finder.weigh(said, after, spoken=self.ear is not None)
 
     def _make_firm(self, until: float) -> None:
         self._firm += [each for each in self._fresh if self._cursor < each.end <= until]

@@ -8,7 +8,7 @@ from threading import Thread
 from voice_referee.errors import NoConnection, RefereeError
 from voice_referee.store import hub
 from voice_referee.store.catalog import HubModel
-from voice_referee.store.progress import OnProgress, Progress
+from voice_referee.store.progress import DownloadProgress, OnProgress
 
 RETRY_SECONDS = 15.0
 
@@ -25,12 +25,12 @@ def fetch_meanwhile(model: HubModel, on_progress: OnProgress) -> Future[Path]:
             try:
                 arrival.set_result(hub.install(model, on_progress))
             except NoConnection:
-                on_progress(Progress(model, "offline"))
+                on_progress(DownloadProgress(model, "offline"))
                 time.sleep(RETRY_SECONDS)
             except RefereeError as error:
-                on_progress(Progress(model, "failed", detail=str(error)))
+                on_progress(DownloadProgress(model, "failed", detail=str(error)))
                 return
-        on_progress(Progress(model, "ready"))
+        on_progress(DownloadProgress(model, "ready"))
 
     if folder := hub.find(model):
         arrival.set_result(folder)

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
-from voice_referee.store import shelf
+from voice_referee.store import model_folders
 from voice_referee.store.catalog import HubModel
-from voice_referee.store.progress import OnProgress, Progress, progress_bar
+from voice_referee.store.progress import DownloadProgress, OnProgress, progress_bar
 
 # Part of a model's folder name. Raise it when what the folders hold changes, so that they are made again.
 FOLDER_VERSION = 2
@@ -21,16 +21,16 @@ def folder_name(model: HubModel) -> str:
 
 
 def find(model: HubModel) -> Path | None:
-    return shelf.find(folder_name(model))
+    return model_folders.find(folder_name(model))
 
 
 def fetch(model: HubModel, on_progress: OnProgress = lambda progress: None) -> Path:
-    """The model's folder. Only if no shelf holds it whole is the network touched, with a progress bar."""
+    """The model's folder. Only if there is no whole copy is the network touched, with a progress bar."""
     if folder := find(model):
         return folder
     with progress_bar(model) as show:
 
-        def tell(progress: Progress) -> None:
+        def tell(progress: DownloadProgress) -> None:
             show(progress)
             on_progress(progress)
 
@@ -38,7 +38,7 @@ def fetch(model: HubModel, on_progress: OnProgress = lambda progress: None) -> P
 
 
 def install(model: HubModel, on_progress: OnProgress) -> Path:
-    return shelf.install(folder_name(model), partial(_fill, model, on_progress))
+    return model_folders.install(folder_name(model), partial(_fill, model, on_progress))
 
 
 def _fill(model: HubModel, on_progress: OnProgress, scratch: Path) -> None:
@@ -46,7 +46,7 @@ def _fill(model: HubModel, on_progress: OnProgress, scratch: Path) -> None:
     downloads = scratch.with_name(f".{folder_name(model)}.download")
     _download(model, downloads, on_progress)
     if model.is_whisper:
-        on_progress(Progress(model, "preparing"))
+        on_progress(DownloadProgress(model, "preparing"))
         _convert(model, downloads, scratch)
     else:
         for file in downloads.iterdir():
@@ -57,15 +57,15 @@ def _fill(model: HubModel, on_progress: OnProgress, scratch: Path) -> None:
 def _download(model: HubModel, folder: Path, on_progress: OnProgress) -> None:
     from voice_referee.store.download import download
 
-    damage, shown = shelf.damage(folder_name(model)), None
+    damage, shown = model_folders.damage(folder_name(model)), None
 
     def count(size: int) -> None:
         nonlocal shown
         if damage and shown is None:
-            on_progress(Progress(model, "damaged", detail=str(damage)))
+            on_progress(DownloadProgress(model, "damaged", detail=str(damage)))
         if (percent := min(100, round(size / model.download_mb / 1e4))) != shown:
             shown = percent
-            on_progress(Progress(model, "downloading", percent))
+            on_progress(DownloadProgress(model, "downloading", percent))
 
     try:
         download(model, folder, count)

@@ -10,7 +10,7 @@ from voice_referee.store.catalog import HubModel
 
 
 @dataclass(frozen=True)
-class Progress:
+class DownloadProgress:
     model: HubModel
     stage: Literal["damaged", "downloading", "preparing", "ready", "offline", "failed"]
     percent: int = 0
@@ -29,7 +29,7 @@ class Progress:
         }[self.stage]
 
 
-OnProgress = Callable[[Progress], None]
+OnProgress = Callable[[DownloadProgress], None]
 
 
 @contextmanager
@@ -42,7 +42,7 @@ def progress_bar(model: HubModel) -> Iterator[OnProgress]:
         desc=title, total=100, bar_format=shape, disable=None, delay=0.01, mininterval=0, leave=False
     ) as bar:
 
-        def show(progress: Progress) -> None:
+        def show(progress: DownloadProgress) -> None:
             if progress.stage == "downloading":
                 bar.update(progress.percent - bar.n)
             else:

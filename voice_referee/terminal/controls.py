@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from voice_referee.errors import RefereeError
-from voice_referee.host.actions import Action
+from voice_referee.rules.actions import Action
 from voice_referee.terminal.form import Form, takes_one_key
 
 if TYPE_CHECKING:

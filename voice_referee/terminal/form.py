@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from voice_referee.errors import RefereeError
-from voice_referee.host.actions import Action, Argument, Command
+from voice_referee.rules.actions import Action, Argument, Command
 
 MOST_ONE_KEY_CHOICES = 9
 

@@ -8,8 +8,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from voice_referee.host.actions import Action, Argument
 from voice_referee.host.outputs import Countdown, Say, Snapshot
+from voice_referee.rules.actions import Action, Argument
 from voice_referee.terminal.form import is_numbered
 from voice_referee.terminal.widgets import ACCENT, BAD, FAINT, GOOD, Flow, LastLines, plain
 

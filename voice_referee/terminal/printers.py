@@ -2,8 +2,8 @@
 
 import json
 
-from voice_referee.games.base import Event, Revealed, Winner
 from voice_referee.host.outputs import Say
+from voice_referee.rules.base import Event, Revealed, Winner
 from voice_referee.terminal.text import one_line
 
 

@@ -26,12 +26,12 @@ from rich.console import Console, Group, RenderableType
 from rich.rule import Rule
 
 from voice_referee.audio.devices import standard_error_discarded
-from voice_referee.games.base import Event, Revealed
 from voice_referee.host.outputs import Say
+from voice_referee.rules.base import Event, Revealed
 from voice_referee.terminal import layout
 from voice_referee.terminal.controls import Controls
+from voice_referee.terminal.game_view import draw_view
 from voice_referee.terminal.text import one_line
-from voice_referee.terminal.views.registry import draw_view
 from voice_referee.terminal.widgets import BAD, FAINT, plain
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def _interrupts_put_off() -> Iterator[Callable[[], bool]]:
         raise KeyboardInterrupt
 
 
-class Screen:
+class TerminalScreen:
     def __init__(self, host: "Host", *, status: str, typed: bool = False, keys: bool = True) -> None:
         self._host = host
         self._status = status

@@ -18,8 +18,8 @@ from voice_referee.audio.frames import Samples, seconds, silence
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip, Kind, Speaker
 from voice_referee.errors import RefereeError
-from voice_referee.games.base import Event
 from voice_referee.host.outputs import Say, Sound
+from voice_referee.rules.base import Event
 from voice_referee.voice.lines import Lines, sentences
 from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
 from voice_referee.voice.tones import tones

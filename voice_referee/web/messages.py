@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from voice_referee.audio.devices import Kind
-from voice_referee.games.base import Frozen
-from voice_referee.host.actions import Command
+from voice_referee.rules.actions import Command
+from voice_referee.rules.base import Frozen
 
 
 class Hello(Frozen):
@@ -28,30 +28,30 @@ class Stand(Frozen):
     type: Literal["stand"]
 
 
-class Awaited(Frozen):
+class Answerable(Frozen):
     request: int | None = None
     """If given, the page is told by this number whether the message was accepted."""
 
 
-class Roster(Awaited):
+class Roster(Answerable):
     """Set the list of players, or add to it."""
 
     type: Literal["roster", "add"]
     players: tuple[str, ...]
 
 
-class Start(Awaited):
+class Start(Answerable):
     type: Literal["start"]
     game: str
     options: dict[str, bool | int | float | str | None] = Field(default_factory=dict)
 
 
-class Resume(Awaited):
+class Resume(Answerable):
     type: Literal["resume"]
     id: str
 
 
-class Leave(Frozen):
+class LeaveGame(Frozen):
     type: Literal["leave"]
 
 
@@ -66,7 +66,7 @@ class Free(Frozen):
     player: str
 
 
-class ListDevices(Awaited):
+class ListDevices(Answerable):
     type: Literal["devices"]
 
 
@@ -77,7 +77,7 @@ class ChooseDevice(Frozen):
 
 
 PhoneMessage = Hello | Act | Sit | Stand
-TableMessage = Hello | Act | Roster | Start | Resume | Leave | Phones | Free | ListDevices | ChooseDevice
+TableMessage = Hello | Act | Roster | Start | Resume | LeaveGame | Phones | Free | ListDevices | ChooseDevice
 
 PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])
 TABLE_MESSAGES: TypeAdapter[TableMessage] = TypeAdapter(Annotated[TableMessage, Field(discriminator="type")])

@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Kept:
+class KeptDeck:
     path: Path
     unused: list[str]
     """The files that came with it and are on no card."""
@@ -29,7 +29,7 @@ class Kept:
 
 def kept(game: str) -> list[Path]:
     """Newest first."""
-    decks = [path for path in _shelf(game).glob("*/*") if _is_deck(path.name)]
+    decks = [path for path in _decks_folder(game).glob("*/*") if _is_deck(path.name)]
     return sorted(decks, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
@@ -38,7 +38,7 @@ def takes_piles(game: str) -> bool:
     return not script_of(game).default_deck
 
 
-def keep(game: str, upload: Path) -> Kept:
+def keep(game: str, upload: Path) -> KeptDeck:
     """Store the one deck in this folder with its pictures, provided that the game can be played with it."""
     names = sorted(path.name for path in upload.iterdir())
     decks = list(filter(_is_deck, names))
@@ -52,15 +52,17 @@ def keep(game: str, upload: Path) -> Kept:
     cards = () if takes_piles(game) and own_piles(path, Notes()) else load_deck(path).cards
     files = {file.name: card_sized(file).data for file in filter(None, map(own_file, cards))}
     files[path.name] = path.read_bytes()
-    return Kept(_store(_shelf(game), files) / path.name, [name for name in names if name not in files])
+    return KeptDeck(
+        _store(_decks_folder(game), files) / path.name, [name for name in names if name not in files]
+    )
 
 
-def _store(shelf: Path, files: dict[str, bytes]) -> Path:
+def _store(decks: Path, files: dict[str, bytes]) -> Path:
     """The same deck may be there already, so a file only ever gives way to a whole copy of itself."""
     contents = sorted((name, sha256(data).hexdigest()) for name, data in files.items())
-    folder = shelf / sha256(repr(contents).encode()).hexdigest()[:16]
-    shelf.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".new-", dir=shelf.parent) as scratch:
+    folder = decks / sha256(repr(contents).encode()).hexdigest()[:16]
+    decks.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".new-", dir=decks.parent) as scratch:
         for name, data in files.items():
             (Path(scratch) / name).write_bytes(data)
         folder.mkdir(exist_ok=True)
@@ -73,7 +75,7 @@ def _store(shelf: Path, files: dict[str, bytes]) -> Path:
     return folder
 
 
-def _shelf(game: str) -> Path:
+def _decks_folder(game: str) -> Path:
     """Games that are played with motif cards share their decks."""
     return data_folder() / "decks" / (game if takes_piles(game) else "motifs")
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from voice_referee.errors import RefereeError
-from voice_referee.games.seats import check_players, find_player
-from voice_referee.host.actions import Command
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused, Snapshot
+from voice_referee.rules.actions import Command
+from voice_referee.rules.seats import check_players, find_player
 from voice_referee.web.connection import Connection, Json
 from voice_referee.web.faces import Faces
 from voice_referee.web.seats import Seats

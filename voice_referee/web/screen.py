@@ -9,10 +9,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Self, TypeVar
 
-from voice_referee.games.base import Event
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused
+from voice_referee.rules.base import Event
 from voice_referee.web.network import home_addresses
 from voice_referee.web.phone_site import PhoneSite
 from voice_referee.web.room import Room, snapshots_of
@@ -23,7 +23,7 @@ from voice_referee.web.table_site import TableSite
 ResultT = TypeVar("ResultT")
 
 
-class Screen:
+class TableScreen:
     """A context manager for use from any thread. Without a `setup` it only shows a replay."""
 
     def __init__(

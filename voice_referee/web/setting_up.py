@@ -1,7 +1,7 @@
 """What the set-up page offers, and the game that it makes of the answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -11,9 +11,9 @@ from voice_referee.cards.pictures import picture
 from voice_referee.cards.review import notes_on
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
-from voice_referee.host.options import GameOptions
-from voice_referee.host.registry import GAMES, options_for, script_of
-from voice_referee.host.saved import saved_games
+from voice_referee.host.options import form_fields
+from voice_referee.host.registry import games, options_for, options_type_of, script_of
+from voice_referee.host.saving.saved_games import saved_games
 from voice_referee.web import own_decks
 from voice_referee.web.connection import Json
 from voice_referee.web.faces import Faces
@@ -40,7 +40,7 @@ class Setup:
                 "blurb": script.blurb,
                 "least": script.seats[0],
                 "most": script.seats[-1],
-                "options": _form_fields(script.options_type),
+                "options": [asdict(field) for field in form_fields(options_type_of(game))],
                 "decks": [
                     {
                         "value": value,
@@ -51,7 +51,7 @@ class Setup:
                 ],
                 "sample": sample,
             }
-            for game in GAMES
+            for game in games()
         ]
 
     def saved(self) -> list[Json]:
@@ -91,25 +91,3 @@ class Setup:
         if usual := script_of(game).default_deck:
             built_in = {name: load_deck(name).name for name in (usual, *BUILT_IN_DECKS)}
         return given | built_in | {str(path): path.stem for path in own_decks.kept(game)}
-
-
-def _form_fields(options: type[GameOptions]) -> list[Json]:
-    properties = options.model_json_schema()["properties"]
-    own = [name for name in properties if name not in GameOptions.model_fields]
-    fields = []
-    for name in ("intro", *own, "record"):
-        described = properties[name]
-        schema = described.get("anyOf", [described])[0]
-        fields.append(
-            {
-                "name": name,
-                "title": described["title"],
-                "description": described.get("description"),
-                "default": described.get("default"),
-                "kind": "choice" if "enum" in schema else "flag" if schema["type"] == "boolean" else "number",
-                "choices": schema.get("enum"),
-                "least": schema.get("minimum"),
-                "most": schema.get("maximum"),
-            }
-        )
-    return fields

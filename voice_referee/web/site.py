@@ -6,6 +6,7 @@ from pathlib import Path
 from aiohttp import web
 
 from voice_referee.web.connection import Connection
+from voice_referee.web.game_pages import game_routes
 from voice_referee.web.guards import INERT_POLICY, MAX_CONNECTIONS, guarded_application
 from voice_referee.web.room import Room
 from voice_referee.web.storybook import storybook
@@ -21,7 +22,7 @@ async def open_site(
     application.add_routes(
         [web.static("/static", STATIC), web.get("/pictures/{digest}", room.faces.serve_picture)]
     )
-    application.add_routes(routes)
+    application.add_routes([*game_routes(), *routes])
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:

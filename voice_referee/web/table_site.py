@@ -16,11 +16,11 @@ from voice_referee.web.connection import Connection
 from voice_referee.web.messages import (
     TABLE_MESSAGES,
     Act,
-    Awaited,
+    Answerable,
     ChooseDevice,
     Free,
     Hello,
-    Leave,
+    LeaveGame,
     ListDevices,
     Phones,
     Resume,
@@ -127,7 +127,7 @@ class TableSite:
             await self._handle(table, message)
             accepted = True
         finally:
-            if isinstance(message, Awaited) and message.request is not None:
+            if isinstance(message, Answerable) and message.request is not None:
                 table.send(answer={"request": message.request, "accepted": accepted})
 
     async def _handle(self, table: Connection, message: TableMessage) -> None:
@@ -151,7 +151,7 @@ class TableSite:
                 await self._begin(lambda: self._setup.new_game(message.game, room.roster, message.options))
             case Resume():
                 await self._begin(lambda: self._setup.resume(message.id))
-            case Leave() if room.host:
+            case LeaveGame() if room.host:
                 self._request(None)
             case Free():
                 room.free(message.player)

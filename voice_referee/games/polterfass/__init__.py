@@ -1,1 +1,4 @@
-"""The rules of Polterfass."""
+"""Polterfass."""
+
+RANK = 4
+SPOKEN_AS = "polterfass | polter fass | the (barrel | beer | tavern) game"

@@ -1,1 +1,4 @@
-"""The rules of Tale Weavers."""
+"""Tale Weavers."""
+
+RANK = 3
+SPOKEN_AS = "tale weavers | weavers | taleweavers | the weaving game"

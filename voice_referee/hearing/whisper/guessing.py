@@ -9,7 +9,7 @@ import numpy as np
 
 from voice_referee.hearing.sounds import phonemes, sound_alike
 from voice_referee.hearing.whisper.model import Branch, Decoder, Matrix, WhisperModel
-from voice_referee.hearing.whisper.transcript import Transcript
+from voice_referee.hearing.whisper.transcript import WindowTranscript
 from voice_referee.hearing.words import Guess
 
 LEAST_LOG_PROBABILITY = -11.0
@@ -17,7 +17,7 @@ LEAST_SOUND = 0.25
 MOST_BRANCHES_A_WORD = 1.5
 LEAST_LIKELIHOOD = 0.03
 
-# A logistic model over Fit.clues(), fitted by `python -m benchmarks.fit sound`.
+# A logistic model over Fit.features(), fitted by `python -m benchmarks.fit sound`.
 WEIGHTS = (-1.13, 0.77, 0.26, 3.97, -0.74, 0.61)
 
 
@@ -35,7 +35,7 @@ class Fit:
     replaced: float
     """The log-probability of the words that the term would replace."""
 
-    def clues(self) -> tuple[float, ...]:
+    def features(self) -> tuple[float, ...]:
         length = min(len(phonemes(self.term)), 8)
         return (
             1,
@@ -48,7 +48,7 @@ class Fit:
 
     @property
     def likelihood(self) -> float:
-        return 1 / (1 + math.exp(-float(np.dot(WEIGHTS, self.clues()))))
+        return 1 / (1 + math.exp(-float(np.dot(WEIGHTS, self.features()))))
 
 
 class ExpectedTerms:
@@ -64,7 +64,9 @@ class ExpectedTerms:
         self.first_tokens = np.array([tokens[0] for _, tokens in self.spellings], np.int64)
 
 
-def guess_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerms) -> list[tuple[Guess, ...]]:
+def guess_terms(
+    decoder: Decoder, transcript: WindowTranscript, expected: ExpectedTerms
+) -> list[tuple[Guess, ...]]:
     """For each word, the terms that may begin there. Times count from the start of the window."""
     best: list[dict[str, Fit]] = [{} for _ in transcript.words]
     for fit in sorted(fit_terms(decoder, transcript, expected), key=lambda fit: fit.likelihood):
@@ -76,7 +78,7 @@ def guess_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerm
     ]
 
 
-def fit_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerms) -> Iterator[Fit]:
+def fit_terms(decoder: Decoder, transcript: WindowTranscript, expected: ExpectedTerms) -> Iterator[Fit]:
     tries = sorted(_worth_trying(transcript, expected), reverse=True)
     tries = tries[: math.ceil(MOST_BRANCHES_A_WORD * len(transcript.words)) + 2]
     if not tries:
@@ -96,12 +98,12 @@ def fit_terms(decoder: Decoder, transcript: Transcript, expected: ExpectedTerms)
             )
 
 
-def _spans(transcript: Transcript, index: int, term: str) -> range:
+def _spans(transcript: WindowTranscript, index: int, term: str) -> range:
     return range(index, min(len(transcript.words), index + term.count(" ") + 3))
 
 
 def _worth_trying(
-    transcript: Transcript, expected: ExpectedTerms
+    transcript: WindowTranscript, expected: ExpectedTerms
 ) -> Iterator[tuple[float, int, str, tuple[int, ...]]]:
     """Terms whose start is likely and whose sound is near, with a rough rank."""
     for index, word in enumerate(transcript.words):
@@ -124,7 +126,7 @@ def _letters(text: str) -> str:
     return re.sub(r"\W+", " ", f" {text.casefold()} ")
 
 
-def _known_score(transcript: Transcript, first: int, tokens: tuple[int, ...]) -> float:
+def _known_score(transcript: WindowTranscript, first: int, tokens: tuple[int, ...]) -> float:
     """The term's log-probability up to the token where it leaves the transcript."""
     total = 0.0
     for place, token in enumerate(tokens, first):
@@ -134,7 +136,7 @@ def _known_score(transcript: Transcript, first: int, tokens: tuple[int, ...]) ->
     return total
 
 
-def _goes_on(decoder: Decoder, transcript: Transcript, last: int, scores: Matrix) -> float:
+def _goes_on(decoder: Decoder, transcript: WindowTranscript, last: int, scores: Matrix) -> float:
     model = decoder.model
     following = [word.tokens[0] for word in transcript.words[last + 1 : last + 2]] or [model.end_token]
     # Any punctuation will do where the transcript has some, or ends.

@@ -25,7 +25,7 @@ class TokenWord:
 
 
 @dataclass(frozen=True)
-class Transcript:
+class WindowTranscript:
     """The words after the forced ones, timed from the start of the window."""
 
     words: list[TokenWord]
@@ -45,7 +45,7 @@ def transcribe(
     prompt: str = "",
     forced: Sequence[int] = (),
     draft: Sequence[int] = (),
-) -> Transcript:
+) -> WindowTranscript:
     """Decode greedily after the `forced` tokens. A `draft` is checked in one step, as far as it holds."""
     caption = _chances_of_opening(decoder)
     opening = decoder.model.opening(prompt)
@@ -70,7 +70,7 @@ def transcribe(
     if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
         words = []
     music_sign = float(caption[decoder.model.music_signs].sum())
-    return Transcript(words, tokens, np.array(scores), stem, music_sign)
+    return WindowTranscript(words, tokens, np.array(scores), stem, music_sign)
 
 
 def _chances_of_opening(decoder: Decoder) -> Matrix:

@@ -2,7 +2,7 @@
 
 import { change, dialog, keptText, state } from "./app.js";
 import { h } from "./dom.js";
-import { VIEWS } from "./games/index.js";
+import { VIEWS } from "/games/views.js";
 
 /** By deck: the files that were chosen with it and are on no card. */
 const unused = {};

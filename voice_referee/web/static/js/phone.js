@@ -1,7 +1,7 @@
 import { mainButtons, moreButton, openDialog, secretForms } from "./actions.js";
 import { countdown, keptText, run, send, state, waiting } from "./app.js";
 import { h } from "./dom.js";
-import { VIEWS } from "./games/index.js";
+import { VIEWS } from "/games/views.js";
 import { avatar, hourglass } from "./pieces.js";
 import { question, subtitle, warnings } from "./talk.js";
 

@@ -3,7 +3,7 @@
 import { mainButtons, moreButton, openDialog, secretForms } from "./actions.js";
 import { change, countdown, send, state } from "./app.js";
 import { h, range } from "./dom.js";
-import { VIEWS } from "./games/index.js";
+import { VIEWS } from "/games/views.js";
 import { phonesDialog } from "./invitation.js";
 import { avatar, hourglass } from "./pieces.js";
 import { soundButton, soundDialog } from "./sound.js";

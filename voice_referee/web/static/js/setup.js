@@ -3,7 +3,7 @@
 import { change, keptText, request, send, state, texts } from "./app.js";
 import { deckField, ownDeckDialog } from "./decks.js";
 import { counted, h, listed } from "./dom.js";
-import { VIEWS } from "./games/index.js";
+import { VIEWS } from "/games/views.js";
 import { phonesPanel } from "./invitation.js";
 import { avatar, meter } from "./pieces.js";
 import { soundButton, soundDialog } from "./sound.js";

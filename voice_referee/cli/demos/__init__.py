@@ -1,1 +1,0 @@
-"""Short recorded games with synthetic voices, and what replays them."""

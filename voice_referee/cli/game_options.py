@@ -1,0 +1,41 @@
+"""The command-line options of the games, made from their options types as the set-up form is."""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterable
+
+from voice_referee.host.options import OptionField, own_fields
+from voice_referee.host.registry import options_type_of
+
+
+def add_own_options(parser: argparse.ArgumentParser, games: Iterable[str]) -> list[str]:
+    """Gives their names. One that is left out is None, so the game's default holds."""
+    by_name: defaultdict[str, dict[str, OptionField]] = defaultdict(dict)
+    for game in games:
+        for field in own_fields(options_type_of(game)):
+            by_name[field.name][game] = field
+    groups = {
+        users: parser.add_argument_group(", ".join(users))
+        for users in dict.fromkeys(map(tuple, by_name.values()))
+    }
+    for name, fields in by_name.items():
+        group, flag, field = groups[tuple(fields)], f"--{name.replace('_', '-')}", next(iter(fields.values()))
+        meanings = {game: _meaning(each) for game, each in fields.items()}
+        is_same = len(set(meanings.values())) == 1
+        meaning = (
+            _meaning(field) if is_same else " ".join(f"In {game}: {text}" for game, text in meanings.items())
+        )
+        if field.kind == "flag":
+            action = argparse.BooleanOptionalAction if field.default else "store_true"
+            group.add_argument(flag, action=action, default=None, help=meaning)
+        elif field.choices:
+            group.add_argument(flag, type=type(field.choices[0]), choices=field.choices, help=meaning)
+        else:
+            group.add_argument(flag, metavar="N", help=meaning)
+    return list(by_name)
+
+
+def _meaning(field: OptionField) -> str:
+    usual = f"{field.default:.3g}" if isinstance(field.default, float) else field.default
+    default = "" if field.kind == "flag" or usual is None else f" Default: {usual}."
+    return f"{field.title}. {field.description or ''}{default}".replace("%", "%%")

@@ -1,0 +1,143 @@
+"""The table screen: set-up, a game, set-up again, until Ctrl-C."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from queue import Empty
+from threading import Event, Thread
+
+from voice_referee.audio.files import Recording
+from voice_referee.audio.frames import decibels
+from voice_referee.audio.microphone import Microphone
+from voice_referee.cards.loading import load_deck
+from voice_referee.cli.session import Session, print_problem
+from voice_referee.errors import RefereeError
+from voice_referee.host.game import Game
+from voice_referee.host.live import Live
+from voice_referee.web.screen import TableScreen
+from voice_referee.web.setting_up import Setup
+
+POLL_SECONDS = 0.1
+METER_SECONDS = 0.08
+RETRY_SECONDS = 2.0
+METER_FLOOR = -60.0
+METER_TOP = -10.0
+LOADING = "Getting the speech models ready."
+
+
+def run_table(args: argparse.Namespace) -> None:
+    # Bad input is named now, and not after the players have set a game up.
+    if args.audio:
+        Recording(Path(args.audio)).close()
+    if args.deck and not Path(args.deck).is_file():
+        load_deck(args.deck)
+    players = tuple(name for name in args.players.split(",") if name.strip())
+    with (
+        Session(args, waits=bool(args.audio)) as session,
+        TableScreen(Setup(players, args.deck, args.seed), port=args.port, sound=session) as screen,
+    ):
+        print(f"The table is at {screen.url} (Ctrl-C ends the evening)", flush=True)
+        if not args.no_browser:
+            screen.open_browser()
+        TableLoop(screen, session, args.audio).run()
+
+
+class TableLoop:
+    def __init__(self, screen: TableScreen, session: Session, recording: str | None) -> None:
+        self._screen = screen
+        self._session = session
+        self._recording = recording
+        self._printed: set[str] = set()
+        session.on_problem = self._report
+        session.downloads.show_with(lambda line: screen.tell(download=line))
+
+    def run(self) -> None:
+        while True:
+            with self._metering():
+                self._load_models()
+                game = self._next_game()
+            try:
+                self._play(game)
+            except RefereeError as error:
+                self._report(str(error))
+                if not (game.resumed or game.last_move):
+                    game.discard()
+            self._screen.show(None)
+
+    def _load_models(self) -> None:
+        if self._session.engine is None:
+            self._screen.tell(status=LOADING)
+            self._session.load(load_deck(), lambda progress: self._screen.tell(status=str(progress)))
+            self._screen.tell(status="")
+
+    def _next_game(self) -> Game:
+        while True:  # On Windows, Ctrl-C cannot end an endless wait.
+            with suppress(Empty):
+                if game := self._screen.requests.get(timeout=POLL_SECONDS):
+                    return game
+
+    def _play(self, game: Game) -> None:
+        """Returns when the table leaves the game."""
+        host = self._session.host(game)
+        self._screen.show(host)
+        with ExitStack() as stack:
+            running = stack.enter_context(
+                self._session.replay(host, Recording(Path(self._recording)))
+                if self._recording
+                else self._session.live(host)
+            )
+            while self._screen.requests.empty():
+                if running.wait(POLL_SECONDS):
+                    # The recording is over, and the buttons must still work.
+                    stack.close()
+                    running = stack.enter_context(Live(host))
+        for what, reason in host.unsaved.items():
+            self._report(f"{what} could not be saved ({reason})")
+
+    @contextmanager
+    def _metering(self) -> Iterator[None]:
+        stop = Event()
+        meter = Thread(target=self._meter, args=[stop], name="meter", daemon=True)
+        meter.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            meter.join()
+
+    def _meter(self, stop: Event) -> None:
+        """Show the microphone's level, and keep looking for one if there is none."""
+        while not (self._recording or stop.is_set()):
+            try:
+                microphone = Microphone(
+                    self._session.choices["microphone"], on_problem=self._microphone_trouble
+                )
+            except RefereeError as error:
+                self._microphone_trouble(str(error))
+                stop.wait(RETRY_SECONDS)
+                continue
+            with closing(microphone):
+                self._screen.tell(problem=None)
+                while not stop.wait(METER_SECONDS) and (samples := microphone.read()) is not None:
+                    level = (decibels(samples) - METER_FLOOR) / (METER_TOP - METER_FLOOR)
+                    self._screen.tell(microphone=microphone.name, level=round(min(max(level, 0.0), 1.0), 2))
+                    if samples.any():
+                        self._screen.tell(problem=None)
+
+    def _microphone_trouble(self, line: str) -> None:
+        self._print_once(line)
+        self._screen.tell(problem=_sentence(line), level=0)
+
+    def _report(self, line: str) -> None:
+        self._print_once(line)
+        self._screen.report(_sentence(line))
+
+    def _print_once(self, line: str) -> None:
+        if line not in self._printed:
+            self._printed.add(line)
+            print_problem(line)
+
+
+def _sentence(line: str) -> str:
+    return f"{line[:1].upper()}{line[1:].rstrip('.')}."

@@ -1,0 +1,113 @@
+"""Playing with real cards: the players draw and roll, and say what came up."""
+
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process
+
+from voice_referee.games.fabula_rasa.part import Offer, Part, plain
+from voice_referee.games.fabula_rasa.rules.corrections import can_correct_pile
+from voice_referee.games.fabula_rasa.rules.moves import CorrectCard, CorrectPile, Draw, PassPile, Roll
+from voice_referee.hearing.sounds import is_english
+from voice_referee.host.announcer import counted
+from voice_referee.rules.actions import Action, Argument, Command, choices_of
+from voice_referee.rules.base import require
+
+LONGEST_NAME = 40
+MOST_CARDS = 100
+MISSPELT = 81
+
+
+class Box(Part):
+    def offers(self) -> list[Offer]:
+        state = self.state
+        offers: list[Offer] = []
+        teller = (state.teller,)
+        if state.phase == "draw" or (state.phase == "add" and not state.added):
+            asked = state.phase == "draw"
+            missing = state.hand_size - (len(state.hand) if asked else 0)
+            cards = (Argument(field="cards", label="The cards", least=missing, most=state.hand_size),)
+            action = Action(
+                name="cards",
+                label="My cards are ...",
+                key="k",
+                arguments=cards,
+                seats=teller,
+                minor=not asked,
+            )
+            offers.append((action, self._draw))
+        if state.phase == "roll" or (state.phase == "added" and not state.middle):
+            pips = (Argument(field="numbers", label="The die", choices=choices_of(*range(1, state.die + 1))),)
+            action = Action(
+                name="roll", label="I rolled ...", key="d", arguments=pips, bare=state.phase == "roll"
+            )
+            offers.append((action, self._roll))
+        if state.in_play:
+            swap = (
+                Argument(field="cards", label="The wrong card"),
+                Argument(field="cards", label="The right card"),
+            )
+            action = Action(name="correct", label="Correct a card", key="z", arguments=swap, minor=True)
+            offers.append((action, self._correct_card))
+        if can_correct_pile(state):
+            pile = (Argument(field="cards", label="The whole pile, in order", most=MOST_CARDS),)
+            action = Action(name="pile", label="The pile is ...", key="j", arguments=pile, minor=True)
+            offers.append((action, self._correct_pile))
+        return offers
+
+    def _draw(self, command: Command) -> None:
+        require(command.cards, "Say which cards you drew.")
+        self.table.play(Draw(cards=tuple(map(self._new_card, command.cards))))
+        self.table.listen_again()
+
+    def _roll(self, command: Command) -> None:
+        require(command.numbers, "Say what you rolled.")
+        if self.state.phase == "added":
+            self.table.play(PassPile(), automatic=True)
+        self.table.play(Roll(value=command.numbers[0]))
+
+    def _correct_card(self, command: Command) -> None:
+        require(len(command.cards) == 2, "Say the wrong card, then the right one.")
+        old, new = self._known_card(command.cards[0]), self._new_card(command.cards[1])
+        wrong = self.the(old)
+        self.table.play(CorrectCard(old=old, new=new))
+        self.table.listen_again()
+        self.table.say(f"Not {wrong}, but {self.the(new)}.")
+
+    def _correct_pile(self, command: Command) -> None:
+        require(len(command.cards) <= MOST_CARDS, f"A pile has at most {MOST_CARDS} cards.")
+        before, after = self.state.pile, tuple(map(self._pile_card, command.cards))
+        require(after != before, "That is the pile that I have already.")
+        self.table.play(CorrectPile(cards=after))
+        self.table.listen_again()
+        self.table.say(f"{self._changes(before, after)} The pile has {counted(len(after), 'card')}.")
+
+    def _changes(self, before: Sequence[str], after: Sequence[str]) -> str:
+        """Only the cards that differ, and by the alphabet, so that nobody learns the order from it."""
+        gone, new = self.the(*sorted({*before} - {*after})), self.the(*sorted({*after} - {*before}))
+        moved = [card for card in before if card in after] != [card for card in after if card in before]
+        changes = {f"Out: {gone}.": gone, f"In: {new}.": new, "The order is new.": moved}
+        return " ".join(line for line, holds in changes.items() if holds)
+
+    def _pile_card(self, words: str) -> str:
+        """Only a misspelling is put right. A real word may be the correction: a parrot for the carrot."""
+        card, pile = self._new_card(words), self.state.pile
+        if _is_real(card) or card in self.state.in_play or self.table.card(card) in self.table.deck.cards:
+            return card
+        words_in_pile = [each for each in pile if _is_real(each)]
+        match = process.extractOne(card, words_in_pile, scorer=fuzz.ratio, score_cutoff=MISSPELT)
+        return match[0] if match else card
+
+    def _known_card(self, words: str) -> str:
+        new = self._new_card(words)
+        return new if new in self.state.in_play else self.card_meant(words, self.state.in_play) or new
+
+    def _new_card(self, words: str) -> str:
+        """A card of the deck if it has that very name, so that its terms are known. Else any word will do."""
+        name = plain(words)
+        require(0 < len(name) <= LONGEST_NAME, f"A card's name has 1 to {LONGEST_NAME} letters.")
+        known = (card.id for card in self.table.deck.cards if name in (plain(card.id), plain(card.name)))
+        return next(known, name.replace(" ", "-"))
+
+
+def _is_real(card: str) -> bool:
+    return all(map(is_english, card.split("-")))

@@ -1,0 +1,60 @@
+"""What the parts of the script share."""
+
+from collections.abc import Callable, Sequence
+
+from rapidfuzz import fuzz, process, utils
+
+from voice_referee.cards.model import Card
+from voice_referee.cards.names import with_article
+from voice_referee.games.fabula_rasa.options import StoryOptions
+from voice_referee.games.fabula_rasa.rules.state import FabulaState
+from voice_referee.host.announcer import listed
+from voice_referee.host.script import Table
+from voice_referee.rules.actions import Action, Choice, Command
+
+Offer = tuple[Action, Callable[[Command], None]]
+"""An action, and what obeys it."""
+
+SAME_NAME = 80
+
+
+class Part:
+    def __init__(self, table: Table, options: StoryOptions) -> None:
+        self.table = table
+        self.options = options
+
+    @property
+    def state(self) -> FabulaState:
+        state: FabulaState = self.table.state
+        return state
+
+    def the(self, *cards: str) -> str:
+        return listed([with_article(self.table.card(card).name) for card in cards])
+
+    def go_on(self) -> str:
+        """The storyteller may have talked on unheard, so say where the story stands. That card is face up."""
+        state = self.state
+        if state.revealed:
+            return f"{state.teller}, go on after {self.the(state.pile[state.revealed - 1])}."
+        return f"{state.teller}, go on with the first card."
+
+    def choices(self, cards: Sequence[str]) -> tuple[Choice, ...]:
+        """By the alphabet, which says nothing about the story."""
+        return tuple(Choice(value=card, label=self.table.card(card).name) for card in sorted(cards))
+
+    def card_meant(self, words: str, among: Sequence[str]) -> str | None:
+        """The one of these cards that an id, a name or a plain synonym stands for."""
+        if words in among:
+            return words
+        names = {(card.id, name): name for card in map(self.table.card, among) for name in names_of(card)}
+        match = process.extractOne(words, names, scorer=fuzz.ratio, processor=plain, score_cutoff=SAME_NAME)
+        return match[2][0] if match else None
+
+
+def names_of(card: Card) -> tuple[str, ...]:
+    return (card.name, card.id, *card.terms)
+
+
+def plain(words: str) -> str:
+    text = " ".join(utils.default_process(words.replace("'", "")).split())
+    return text.removeprefix("the ").removeprefix("a ").removeprefix("an ")

@@ -1,0 +1,64 @@
+"""Putting right what the referee missed or misheard."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from voice_referee.games.fabula_rasa.rules.state import FabulaState
+from voice_referee.rules.base import IllegalMove, require
+
+StateT = TypeVar("StateT", bound=FabulaState)
+
+
+def place(state: StateT, cards: Sequence[str]) -> StateT:
+    """Move cards from the hand to the end of the story."""
+    hand, pile = tuple(card for card in state.hand if card not in cards), (*state.pile, *cards)
+    phase = "add" if hand else "added"
+    return state.but(hand=hand, pile=pile, revealed=len(pile), added=state.added + len(cards), phase=phase)
+
+
+def reorder(state: StateT, cards: tuple[str, ...]) -> StateT:
+    """The named cards trade places among themselves; the others stay where they are."""
+    require(state.new_cards and state.phase != "draw", "It is too late to change the order.")
+    require(len(cards) > 1 and len(set(cards)) == len(cards), "Name at least two cards, each once.")
+    require(set(cards) <= set(state.new_cards), "Only the new cards can change places.")
+    if untold := [card for card in cards if card in state.hand]:
+        state = place(state, untold)
+    in_order = iter(cards)
+    return state.but(pile=tuple(next(in_order) if card in cards else card for card in state.pile))
+
+
+def correct_card(state: StateT, old: str, new: str) -> StateT:
+    require(state.box_stock is not None, "Only real cards can be corrected.")
+    require(old in state.in_play, f"I have no {old.replace('-', ' ')} in play.")
+    require_unused((new,), state.in_play)
+
+    def corrected(cards: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new if card == old else card for card in cards)
+
+    if state.help and state.help.card == old:
+        state = state.but(help=state.help.model_copy(update={"card": new}))
+    return state.but(
+        hand=corrected(state.hand),
+        pile=corrected(state.pile),
+        middle=corrected(state.middle),
+        won={player: corrected(cards) for player, cards in state.won.items()},
+    )
+
+
+def correct_pile(state: StateT, cards: tuple[str, ...]) -> StateT:
+    require(state.box_stock is not None, "Only real cards can be corrected.")
+    require(can_correct_pile(state), "Correct the pile between tellings.")
+    require(cards and len(set(cards)) == len(cards), "Name each card of the pile once.")
+    require_unused(cards, state.removed)
+    left = max(0, state.stock_size + len(state.pile) - len(cards))
+    return state.but(pile=cards, box_stock=left, added=0, revealed=len(cards) if state.revealed else 0)
+
+
+def can_correct_pile(state: FabulaState) -> bool:
+    return bool(state.pile) and (state.phase == "added" or state.between_turns)
+
+
+def require_unused(cards: Sequence[str], used: Sequence[str]) -> None:
+    for card in cards:
+        if card in used:
+            raise IllegalMove(f"The {card.replace('-', ' ')} is already in play.")

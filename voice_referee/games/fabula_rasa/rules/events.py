@@ -1,0 +1,58 @@
+"""What happens in Fabula Rasa, as far as the whole table sees it."""
+
+from voice_referee.judging.findings import MistakeKind
+from voice_referee.rules.base import Event
+
+
+class TurnBegan(Event):
+    event: str = "turn"
+    player: str
+
+
+class Drawn(Event):
+    event: str = "draw"
+    player: str
+    count: int
+
+
+class Rolled(Event):
+    event: str = "roll"
+    player: str
+    value: int
+    card: str
+
+
+class RetellingBegan(Event):
+    event: str = "retell"
+    player: str
+    count: int
+
+
+class Flawless(Event):
+    event: str = "flawless"
+    player: str
+
+
+class Rewarded(Event):
+    event: str = "reward"
+    player: str
+    cards: tuple[str, ...]
+
+
+class Mistaken(Event):
+    event: str = "mistake"
+    player: str
+    kind: MistakeKind
+    card: str
+    term: str
+
+
+class HelperChosen(Event):
+    event: str = "helper"
+    player: str
+    helper: str
+    bargain: int
+
+
+class Corrected(Event):
+    event: str = "corrected"

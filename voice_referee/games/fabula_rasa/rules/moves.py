@@ -1,0 +1,82 @@
+"""The moves of Fabula Rasa. Saved games hold them, so their names and fields are a file format."""
+
+from typing import Literal
+
+from voice_referee.judging.findings import MistakeKind
+from voice_referee.rules.base import Move
+from voice_referee.rules.seats import Join, Leave, Skip
+
+
+class Draw(Move):
+    """With real cards they may be named a few at a time; naming a whole hand replaces it."""
+
+    move: Literal["draw"] = "draw"
+    cards: tuple[str, ...]
+
+
+class RevealCard(Move):
+    """A new card is worked in, or the due card is retold."""
+
+    move: Literal["reveal"] = "reveal"
+    card: str
+    term: str = ""
+    figurative: bool = False
+
+
+class Reorder(Move):
+    """These new cards were told, in this order."""
+
+    move: Literal["reorder"] = "reorder"
+    cards: tuple[str, ...]
+
+
+class PassPile(Move):
+    move: Literal["pass"] = "pass"
+
+
+class Roll(Move):
+    move: Literal["roll"] = "roll"
+    value: int
+
+
+class Mistake(Move):
+    move: Literal["mistake"] = "mistake"
+    kind: MistakeKind
+    term: str = ""
+
+
+class ChooseHelper(Move):
+    move: Literal["helper"] = "helper"
+    player: str
+    bargain: int = 0
+
+
+class CorrectCard(Move):
+    """A real card was misheard."""
+
+    move: Literal["correct_card"] = "correct_card"
+    old: str
+    new: str
+
+
+class CorrectPile(Move):
+    """The real pile holds these cards, in this order."""
+
+    move: Literal["correct_pile"] = "correct_pile"
+    cards: tuple[str, ...]
+
+
+FabulaMove = (
+    Draw
+    | RevealCard
+    | Reorder
+    | PassPile
+    | Roll
+    | Mistake
+    | ChooseHelper
+    | CorrectCard
+    | CorrectPile
+    | Skip
+    | Join
+    | Leave
+)

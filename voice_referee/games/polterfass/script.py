@@ -1,0 +1,132 @@
+"""Turns commands into the moves of Polterfass, and rolls its virtual barrels."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from voice_referee.cards.model import Deck
+from voice_referee.games.polterfass import lines, offers, rules
+from voice_referee.games.polterfass.options import PolterfassOptions
+from voice_referee.games.polterfass.rules import model
+from voice_referee.games.polterfass.rules.barrels import SPECIALS, Special, specials_due, tumble
+from voice_referee.games.polterfass.rules.model import Tavern
+from voice_referee.games.polterfass.rules.view import TavernView, view
+from voice_referee.host.script import Script, chance
+from voice_referee.rules.actions import Action, Command
+from voice_referee.rules.base import Event, Move, require
+
+
+class PolterfassScript(Script[Tavern, PolterfassOptions]):
+    title = "Polterfass"
+    blurb = "Roll the barrels, order in secret, and don't be the greediest guest."
+    seats = model.SEATS
+    introduction = lines.INTRODUCTION
+    phrasebooks = (Path(__file__).with_name("phrasings.toml"),)
+    state_type = Tavern
+    move_type = model.PolterfassMove
+    apply = staticmethod(rules.apply)
+
+    @classmethod
+    def start(cls, options: PolterfassOptions, deck: Deck, first: str) -> Tavern:
+        require(options.deck is None, "Polterfass is played without a deck.")
+        # With no screen, only real cards can keep an order secret.
+        real_cards = options.box or options.real_cards or not options.screen
+        return rules.start(options.players, first, target=options.target, real_cards=real_cards)
+
+    @classmethod
+    def is_start(cls, state: Tavern, options: PolterfassOptions, deck: Deck) -> bool:
+        return state.innkeeper in state.players and state == cls.start(options, deck, state.innkeeper)
+
+    @property
+    def _real_barrels(self) -> bool:
+        return self.options.box or self.options.real_barrels
+
+    def view(self, viewer: str | None) -> TavernView:
+        return view(self.state, viewer)
+
+    def scores(self) -> dict[str, int]:
+        return self.state.totals
+
+    def turn(self) -> str | None:
+        if self.state.phase in ("ordering", "calling"):
+            return self.state.yet_to_order[0]
+        return None if self.state.winners else self.state.innkeeper
+
+    def prompt(self) -> str:
+        return self._prompts()[0]
+
+    def recap(self) -> str:
+        return lines.recap(self.state) + self.prompt()
+
+    def actions(self) -> Sequence[Action]:
+        return list(offers.actions(self.state, real_barrels=self._real_barrels))
+
+    def why_not(self, command: Command) -> str:
+        return offers.why_not(self.state, command, real_barrels=self._real_barrels)
+
+    def why_secret(self, command: Command) -> str:
+        for mugs in command.numbers:
+            rules.check_order(mugs)
+        return "Orders are secret. Use your phone or the laptop."
+
+    def secret_seats(self) -> Sequence[str]:
+        return self.state.yet_to_order if self.state.phase == "ordering" else ()
+
+    def proceed(self) -> Move | None:
+        if self.state.phase != "rolling" or self._real_barrels:
+            return None
+        luck = chance(self.options.seed, ("barrels", self.state.rolls))
+        return model.Land(faces=tumble(self.state.barrels, luck, self.options.stand_chance))
+
+    def obey(self, command: Command) -> None:
+        before = self.state.phase
+        self.table.play(self._move(command))
+        if before == self.state.phase and before in ("calling", "specials"):
+            self.table.say(*self._prompts())
+
+    def announce(self, event: Event) -> None:
+        if isinstance(event, model.OrderAwaited):
+            if event.phase != "rolling" or self._real_barrels:
+                self.table.say(*self._prompts())
+            return
+        words, sound = lines.announcement(event, self.state)
+        if words or sound:
+            self.table.say(*words, sound=sound)
+
+    def _prompts(self) -> tuple[str, ...]:
+        return lines.prompts(self.state, real_barrels=self._real_barrels)
+
+    def _move(self, command: Command) -> Move:
+        named = tuple(special for choice in command.choices for special in SPECIALS if special == choice)
+        match command.name:
+            case "roll_again":
+                return model.Shake(specials=self._put_back(command, named))
+            case "barrels":
+                return model.Land(faces=(*command.numbers, *named))
+            case "specials":
+                specials = named or specials_due(self.state.barrels)
+                require(len(specials) == len(command.numbers), "Say, for example: destroy the three.")
+                return model.UseSpecials(uses=tuple(zip(specials, command.numbers, strict=True)))
+            case "order":
+                return model.Order(orders=self._orders(command))
+        return model.CloseTap()
+
+    def _put_back(self, command: Command, named: tuple[Special, ...]) -> tuple[Special, ...]:
+        standing = offers.standing_specials(self.state)
+        if "special" in command.choices:
+            require(standing, "No special barrel is standing.")
+            require(len(set(standing)) == 1, "Which one: the doubler or the destroyer?")
+            return standing[:1]
+        # "Both" arrives as one of each, whatever the two show.
+        return standing if standing and set(named) == set(SPECIALS) else named
+
+    def _orders(self, command: Command) -> dict[str, int]:
+        if seat := command.seat:
+            require(set(command.players) <= {seat}, "Everyone orders for themselves.")
+            guests: Sequence[str] = (seat,)
+        else:
+            guests = command.players or self.state.yet_to_order[: len(command.numbers)]
+        require(len(set(guests)) == len(command.numbers), "Say who ordered how many.")
+        return dict(zip(guests, command.numbers, strict=False))
+
+
+SCRIPT = PolterfassScript

@@ -1,0 +1,77 @@
+"""Polterfass: the barrels and the notepad."""
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from voice_referee.games.polterfass.rules.barrels import Barrel
+from voice_referee.games.polterfass.rules.bill import Bill
+from voice_referee.games.polterfass.rules.view import TavernView
+from voice_referee.host.outputs import Snapshot
+from voice_referee.terminal.widgets import (
+    ACCENT,
+    BAD,
+    FAINT,
+    GOOD,
+    NameOf,
+    card,
+    plain,
+    player_name,
+    side_by_side,
+    titled,
+)
+
+ROWS_SHOWN = 3
+SIGNS: dict[object, str] = {"double": "x2", "destroy": "✗"}
+
+
+def draw(view: TavernView, snapshot: Snapshot, _: NameOf) -> RenderableType:
+    served = plain("Bust!", f"bold {BAD}") if view.bust else plain(f"{view.mugs} mugs", f"bold {ACCENT}")
+    barrels = side_by_side(*map(_barrel, view.barrels), Padding(served, (1, 0)))
+    return Group(barrels, titled(f"Notepad: first to {view.target}", _notepad(view, snapshot)))
+
+
+def _barrel(barrel: Barrel) -> RenderableType:
+    if barrel.face is None:
+        return Padding(plain("(══)", FAINT), 1)
+    if isinstance(barrel.face, str):
+        return card(SIGNS[barrel.face], "magenta")
+    if barrel.effect:
+        return card(f"{barrel.face} {SIGNS[barrel.effect]}", GOOD if barrel.effect == "double" else BAD)
+    return card(str(barrel.face), ACCENT)
+
+
+def _notepad(view: TavernView, snapshot: Snapshot) -> Table:
+    pad = Table(box=None, expand=True, header_style="", pad_edge=False, padding=(0, 1, 0, 0))
+    for title in ("Serving", "Ordering"):
+        pad.add_column(plain(title, FAINT), justify="right", no_wrap=True)
+    for player in snapshot.players:
+        pad.add_column(player_name(snapshot, player), justify="right", no_wrap=True)
+    for bill in view.notepad[-ROWS_SHOWN:]:
+        served = "bust" if bill.served is None else bill.served
+        pad.add_row(plain(served), plain(bill.ordered), *(_gain(bill, name) for name in snapshot.players))
+    pad.add_row(
+        "", plain("Mugs", FAINT), *(plain(snapshot.scores[name], "bold") for name in snapshot.players)
+    )
+    pad.add_row("", plain("Now", FAINT), *(_role(view, name) for name in snapshot.players))
+    return pad
+
+
+def _gain(bill: Bill, player: str) -> Text:
+    if player not in bill.gains:
+        return Text()
+    gain = bill.gains[player]
+    order = f"({bill.orders[player]}) " if player in bill.orders else ""
+    return Text.assemble((order, FAINT), (f"{gain:+}", GOOD if gain > 0 else BAD if gain < 0 else ""))
+
+
+def _role(view: TavernView, player: str) -> Text:
+    if player == view.innkeeper:
+        return plain("innkeeper", ACCENT)
+    guest = next((guest for guest in view.guests if guest.player == player), None)
+    if guest is None:
+        return Text()
+    if guest.order is not None:
+        return plain(f"orders {guest.order}")
+    return plain("▒▒▒" if guest.has_ordered else "")

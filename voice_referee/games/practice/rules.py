@@ -1,0 +1,71 @@
+"""Practice: one player retells a pile that grows by a card each time, until the first mistake."""
+
+from typing import Literal
+
+from voice_referee.games.fabula_rasa import rules
+from voice_referee.games.fabula_rasa.rules import events, moves
+from voice_referee.games.fabula_rasa.rules.state import FabulaState, FabulaView
+from voice_referee.rules.base import Event, Move, require
+
+SEATS = range(1, 2)
+FIRST_CARDS = 3
+
+
+class PracticeState(FabulaState):
+    wanted: int = FIRST_CARDS
+    longest: int = 0
+    """The longest pile retold without a hint."""
+    best: int = 0
+    """The player's personal best before this game."""
+    hinted: tuple[str, ...] = ()
+    """The card that was due at each hint of this retelling."""
+
+    @property
+    def opening(self) -> bool:
+        return self.turns == 0
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {self.teller: self.longest}
+
+
+class PracticeView(FabulaView):
+    best: int
+
+
+class Hint(Move):
+    move: Literal["hint"] = "hint"
+
+
+class Hinted(Event):
+    event: str = "hint"
+    player: str
+
+
+PracticeMove = moves.Draw | moves.RevealCard | moves.Reorder | moves.PassPile | moves.Mistake | Hint
+
+
+def apply(state: PracticeState, move: PracticeMove) -> rules.Outcome[PracticeState]:
+    match move:
+        case Hint():
+            require(state.phase == "retell", "Hints are for retelling.")
+            return state.but(hinted=(*state.hinted, state.due)), [Hinted(player=state.teller)]
+        case moves.PassPile() if state.phase == "added":
+            return rules.begin_retelling(state.but(turns=state.turns + 1, hinted=()), [])
+        case moves.Mistake():
+            state, happened = rules.remove_mistake_card(state, move)
+            return rules.finish(state, state.players, happened)
+        case moves.RevealCard() if state.phase == "retell":
+            state, happened = rules.turn_up(state, move)
+            return _grow(state, happened) if state.revealed == len(state.pile) else (state, happened)
+        case _:
+            return rules.apply(state, move)
+
+
+def _grow(state: PracticeState, happened: list[Event]) -> rules.Outcome[PracticeState]:
+    if not state.hinted:
+        state = state.but(longest=len(state.pile))
+    happened = [*happened, events.Flawless(player=state.teller)]
+    if not state.stock:
+        return rules.finish(state, state.players, happened)
+    return state.but(phase="draw", wanted=1), happened

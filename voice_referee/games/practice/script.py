@@ -1,0 +1,88 @@
+"""Practice: one player against a growing pile, with hints and a personal best."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from voice_referee.cards.model import Deck
+from voice_referee.cards.names import with_article
+from voice_referee.games.fabula_rasa.part import Offer
+from voice_referee.games.fabula_rasa.rules.events import Flawless, RetellingBegan
+from voice_referee.games.fabula_rasa.story import StoryScript, is_reshuffled, shuffled
+from voice_referee.games.practice import rules
+from voice_referee.games.practice.bests import keep_best, personal_best
+from voice_referee.games.practice.options import PracticeOptions
+from voice_referee.games.practice.rules import Hint, Hinted, PracticeMove, PracticeState, PracticeView
+from voice_referee.host.announcer import counted
+from voice_referee.rules.actions import Action
+from voice_referee.rules.base import Event, Winner
+
+
+class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
+    title = "Practice"
+    blurb = "Alone against a pile that grows by a card each time you retell it."
+    seats = rules.SEATS
+    introduction = (
+        "Tell a story with three cards, then retell it from memory. Each time you do, you add a card. "
+        'Stuck? Say "Referee, a hint", but a retelling with a hint sets no record. A mistake ends the game.'
+    )
+    state_type = PracticeState
+    move_type = PracticeMove
+    apply = staticmethod(rules.apply)
+
+    @classmethod
+    def start(cls, options: PracticeOptions, deck: Deck, first: str) -> PracticeState:
+        stock = shuffled(deck, options.seed, rules.FIRST_CARDS)
+        return PracticeState(players=options.players, teller=first, stock=stock, best=personal_best(first))
+
+    @classmethod
+    def is_start(cls, state: PracticeState, options: PracticeOptions, deck: Deck) -> bool:
+        return is_reshuffled(state, cls.start(options, deck, state.teller).but(best=state.best))
+
+    def view(self, viewer: str | None) -> PracticeView:
+        return PracticeView(**dict(super().view(viewer)), best=self.state.best)
+
+    def prompt(self) -> str:
+        return self._result() if self.state.winners else super().prompt()
+
+    def offers(self) -> list[Offer]:
+        offers = super().offers()
+        if self.state.phase == "retell" and not self.table.question:
+            for name, label, key in (("hint", "A hint", "h"), ("help", "I need help", "")):
+                action = Action(name=name, label=label, key=key, minor=not key)
+                offers.append((action, lambda _: self.table.play(Hint())))
+        return offers
+
+    def announce(self, event: Event) -> None:
+        state = self.state
+        if isinstance(event, Hinted):
+            self.table.say(self._hint())
+        elif isinstance(event, RetellingBegan):
+            self.table.say(f"Now retell all {event.count}.", f"From the start: {event.count} cards.")
+        elif isinstance(event, Winner):
+            self.table.say(self._result(), sound="win" if state.longest > state.best else None)
+        else:
+            super().announce(event)
+        # Before the first retelling there is nothing to write, but a file that does not open is named.
+        if isinstance(event, Flawless | RetellingBegan):
+            self.table.keep("your personal best", partial(keep_best, state.teller, state.longest))
+
+    def between_turns(self) -> bool:
+        return False
+
+    def _hint(self) -> str:
+        """Each hint for the same card gives more away."""
+        card = self.table.card(self.state.due)
+        hints: Sequence[str] = [
+            *(f"Think of {description}." for description in card.descriptions[:1]),
+            f"It begins with {card.name[0].upper()}.",
+            f"It is {with_article(card.name)}.",
+        ]
+        return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
+
+    def _result(self) -> str:
+        longest, best = self.state.longest, self.state.best
+        record = "A new personal best!" if longest > best else f"Your best is {best}."
+        return f"You retold {counted(longest, 'card')}. {record}"
+
+
+SCRIPT = PracticeScript

@@ -1,1 +1,0 @@
-"""One thin script for each game."""

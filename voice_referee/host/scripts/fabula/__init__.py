@@ -1,1 +1,0 @@
-"""How the referee hosts Fabula Rasa."""

@@ -1,0 +1,1 @@
+"""Follows a pile that must be told in order."""

@@ -1,0 +1,72 @@
+"""Ruling on a stretch of the story: which cards were told after all, and which foul is left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_referee.judging import thresholds
+from voice_referee.judging.findings import Foul, MistakeKind
+from voice_referee.judging.ordered.hindsight import is_close, readings
+from voice_referee.judging.ordered.voices import is_other_voice
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.excuses import takes_back
+from voice_referee.judging.timeline import Timeline
+
+
+@dataclass(frozen=True)
+class Ruling:
+    told: tuple[Evidence, ...]
+    foul: Foul | None = None
+    if_let_off: tuple[Evidence, ...] = ()
+    """The cards that count as told if the table sees no foul."""
+
+
+@dataclass(frozen=True)
+class Umpire:
+    timeline: Timeline
+    pile_size: int
+    may_ask: bool
+    """Whether a near tie is put to the table."""
+
+    def look_back(
+        self,
+        evidence: Sequence[Evidence],
+        skipped: Sequence[str],
+        kind: MistakeKind,
+        offence: Evidence | None,
+    ) -> Ruling:
+        """The foul is on the first of the `skipped` cards that the `evidence` does not tell."""
+        timeline, can_clear = self.timeline, kind is not MistakeKind.REMOVED_CARD
+        ranked = readings(evidence, skipped, self.pile_size, can_clear)
+        told, close = ranked[0].told, is_close(ranked)
+        cleared = len(told) == len(skipped)
+        if cleared and not (can_clear and close and self.may_ask):
+            return Ruling(told)
+        # With a near tie, only the cards that both readings hold are revealed before the table is asked.
+        sure = len(ranked[1].told if cleared else told)
+        card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
+        end = offence.start if offence else timeline.heard.until
+        doubt = close or timeline.lacks_care or (can_clear and timeline.is_unclear(since, end))
+        left = [each for each in evidence if each.card == card and each.end > since]
+        return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared, _closest(left)), told[sure:])
+
+    def with_offence(self, foul: Foul, offence: Evidence) -> Foul:
+        """The foul with its offending term, and in doubt if that term has an excuse."""
+        ear, words = self.timeline.ear, self.timeline.words
+        middle = (offence.start + offence.end) / 2
+        taken_back = takes_back(
+            [word for word in words if word.start > middle and word.end > offence.end + 0.1]
+        )
+        other_voice = ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
+        return replace(
+            foul,
+            term=offence.term,
+            # If the skipped cards were told after all, the term is the next card's and still counts.
+            at=offence.end if foul.likely else offence.start,
+            doubt=foul.doubt or taken_back or other_voice or offence.names < thresholds.SURE_NAMING,
+            likely=foul.likely and not taken_back,
+        )
+
+
+def _closest(evidence: Sequence[Evidence]) -> str:
+    best = max(evidence, key=lambda each: each.tells, default=None)
+    return best.term if best and best.tells >= thresholds.REMOTE else ""

@@ -1,0 +1,247 @@
+"""Judging one retelling: reveal at once, and call a foul only after looking and listening again."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from voice_referee.cards.model import Card
+from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.words import Heard
+from voice_referee.judging import thresholds
+from voice_referee.judging.expecting import expected_terms, sought_terms
+from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
+from voice_referee.judging.ordered.offences import first_offence
+from voice_referee.judging.ordered.opening import end_of_opening, start_of_sentence
+from voice_referee.judging.ordered.ruling import Ruling, Umpire
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.judging.timeline import Timeline
+
+# In seconds.
+AFTER_OFFENCE = 0.35
+"""Speech to wait for before listening again to a suspect word, which may go on ("cat-apult")."""
+AFTER_NEAR_MISS = 0.5
+"""The next quick pass or two often settle it sooner."""
+TO_TAKE_BACK = 1.3
+"""Time for "no, wait". It passes while the referee listens again."""
+WAITING_PAUSE = 1.5
+"""A storyteller who is silent this long may be waiting for a card that did not flip."""
+LOOK_BACK = 20.0
+LAST_LOOK_BACK = 34.0
+
+
+class Telling:
+    def __init__(
+        self,
+        matcher: Matcher,
+        pile: Sequence[Card],
+        removed: Sequence[Card] = (),
+        *,
+        told: Sequence[Card] = (),
+        accepted: Mapping[str, Sequence[str]] | None = None,
+        ear: Ear | None = None,
+        calls_fouls: bool = True,
+        manual: bool = False,
+        await_opening: bool = False,
+    ) -> None:
+        """`pile` holds the cards still to tell, and `accepted` the terms that have revealed a card before."""
+        self.started = not await_opening
+        self._due = [card.id for card in pile]
+        self._cards = {card.id: card for card in (*pile, *removed)}
+        self._removed = {card.id for card in removed}
+        self._calls_fouls = calls_fouls
+        self._manual = manual
+        self._terms = expected_terms([*pile, *removed], accepted)
+        finder = matcher.evidence_finder([*pile, *removed, *told], accepted)
+        self._timeline = Timeline(finder, ear, self._terms)
+        self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
+        self._last_told: Evidence | None = None
+        self._excused_until = -1.0
+        self._last_pause = -1.0
+        self._ended = False
+        self._foul: Foul | None = None
+        self._if_let_off: tuple[Evidence, ...] = ()
+
+    @property
+    def is_told(self) -> bool:
+        return not self._due
+
+    def expected_terms(self) -> list[str]:
+        return self._terms
+
+    def hear(self, heard: Heard) -> list[Finding]:
+        self._timeline.add(heard)
+        if not self.started:
+            self._await_opening()
+        findings = self._judge() if self.started else []
+        if self.started and self._is_near_miss():
+            self._listen_again(LOOK_BACK)
+            findings += self._judge()
+        elif self.started and self._is_waiting():
+            # Unprompted: nothing speaks for the due card yet, and a prompt can put its term into any noise.
+            self._timeline.listen_again(LOOK_BACK)
+            findings += self._judge()
+        return findings
+
+    def finish(self) -> list[Finding]:
+        """No more words will come in time. Unless all was told, this ends in a foul."""
+        self._ended = True
+        self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
+        findings = self._judge() if self.started else []
+        while self._is_open and self.started:
+            self._listen_again(LAST_LOOK_BACK)
+            if not (more := self._judge()):
+                break
+            findings += more
+        if self._is_open:
+            evidence = self._timeline.evidence if self.started and not self._manual else []
+            ruling = self._umpire.look_back(evidence, self._due, MistakeKind.FORGOTTEN, None)
+            findings += self._apply(ruling, None)
+        return findings
+
+    def ask_reveal(self) -> Finding:
+        """The storyteller asks for the due card, so the last words are judged against it."""
+        self.started = True
+        if not self._first_telling():
+            self._listen_again(LOOK_BACK)
+        fitting = [each for each in self._timeline.evidence if each.card == self._due[0]]
+        best = max(fitting, key=lambda each: each.tells, default=None)
+        if best and best.tells >= thresholds.ON_REQUEST:
+            return self._reveal(best)
+        words = [word for word in self._timeline.words if word.end > self._timeline.cursor + 1]
+        kind = MistakeKind.EARLY_REVEAL if self._manual and not words else MistakeKind.WRONG_TERM
+        term = " ".join(word.text for word in words[-4:]).strip(".,!?")
+        self._foul = Foul(kind, self._due[0], term, self._timeline.heard.until, doubt=bool(words))
+        return self._foul
+
+    def let_off(self) -> list[Finding]:
+        """Go on from the last foul as if it had been no foul, with the words already heard."""
+        assert self._foul is not None
+        self._excused_until, self._foul = self._foul.at, None
+        return [*map(self._reveal, self._if_let_off), *self._judge()]
+
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._due) and self._foul is None
+
+    def _await_opening(self) -> None:
+        timeline = self._timeline
+        begins = [end_of_opening(timeline.words)]
+        if first := self._first_telling():
+            begins.append(start_of_sentence(timeline.words, first.start, self._last_pause))
+        if known := [time for time in begins if time is not None]:
+            self.started = True
+            timeline.move_past(min(known))
+        elif not timeline.heard.speaking and timeline.words:
+            self._last_pause = timeline.words[-1].end
+
+    def _is_waiting(self) -> bool:
+        timeline = self._timeline
+        if not self._is_open or timeline.heard.speaking or not (words := timeline.words):
+            return False
+        unchecked = words[-1].start > max(timeline.cursor, timeline.checked_until)
+        return unchecked and timeline.heard.until - words[-1].end >= WAITING_PAUSE
+
+    def _is_near_miss(self) -> bool:
+        """Whether some words sounded rather like the due card's term, which a second hearing can settle."""
+        timeline = self._timeline
+        return (
+            self._is_open
+            and not self._manual
+            and any(
+                each.card == self._due[0]
+                and each.tells >= thresholds.NEAR_MISS
+                and not each.figurative
+                and timeline.checked_until < each.end <= timeline.heard.until - AFTER_NEAR_MISS
+                for each in timeline.evidence
+            )
+        )
+
+    def _judge(self) -> list[Finding]:
+        findings: list[Finding] = []
+        timeline = self._timeline
+        while self._is_open:
+            telling = None if self._manual else self._first_telling()
+            offence = self._first_offence()
+            if offence is None or (telling and telling.end <= offence.end):
+                if telling is None:
+                    break
+                findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
+            elif told := self._surely_told_before(offence):
+                findings += map(self._reveal, told)
+            elif timeline.ear is None or offence.end <= timeline.checked_until:
+                if timeline.ear and not self._ended and timeline.heard.until < offence.end + TO_TAKE_BACK:
+                    break
+                findings += self._apply(self._rule_on(offence), offence)
+            elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
+                break
+            else:
+                self._listen_again(LOOK_BACK)
+                if offence.end > timeline.checked_until:
+                    break
+        return findings
+
+    def _listen_again(self, longest: float) -> None:
+        offence = self._first_offence()
+        suspect = self._cards[offence.card] if offence else None
+        self._timeline.listen_again(longest, sought_terms(self._cards[self._due[0]], suspect))
+
+    def _first_telling(self) -> Evidence | None:
+        due = (each for each in self._timeline.evidence if each.card == self._due[0])
+        return next((each for each in due if each.tells >= thresholds.REVEAL), None)
+
+    def _first_offence(self) -> Evidence | None:
+        timeline, last = self._timeline, self._last_told
+        evidence = [
+            replace(each, names=0.0) if last and each.is_part_of(last) else each
+            for each in timeline.evidence
+            if each.end > self._excused_until
+        ]
+        checked_until = timeline.checked_until if timeline.ear else math.inf
+        return first_offence(evidence, self._due, self._removed, checked_until)
+
+    def _surely_told_before(self, offence: Evidence) -> Sequence[Evidence]:
+        """The skipped cards that can flip now, without waiting for a second hearing or a "no, wait"."""
+        is_checked = offence.end <= self._timeline.checked_until
+        is_clear = offence.card not in self._removed and offence.names >= thresholds.CLEAR_NAMING
+        ruling = self._rule_on(offence)
+        return ruling.told if is_checked or (is_clear and ruling.foul is None) else ()
+
+    def _rule_on(self, offence: Evidence) -> Ruling:
+        before = [each for each in self._timeline.evidence if each.comes_before(offence)]
+        if offence.card in self._removed:
+            skipped, kind = self._due, MistakeKind.REMOVED_CARD
+        else:
+            skipped, kind = self._due[: self._due.index(offence.card)], MistakeKind.OUT_OF_ORDER
+        if self._manual:
+            was_told = any(
+                each.card == self._due[0] and each.tells >= thresholds.PLAUSIBLE for each in before
+            )
+            if was_told and kind is MistakeKind.OUT_OF_ORDER:
+                kind = MistakeKind.LATE_REVEAL
+            before = []
+        return self._umpire.look_back(before, skipped, kind, offence)
+
+    def _apply(self, ruling: Ruling, offence: Evidence | None) -> list[Finding]:
+        findings: list[Finding] = [*map(self._reveal, ruling.told)]
+        if ruling.foul is None:
+            return findings
+        if offence and not self._calls_fouls:
+            self._excused_until = offence.end
+            return findings
+        self._if_let_off = ruling.if_let_off
+        self._foul = self._umpire.with_offence(ruling.foul, offence) if offence else ruling.foul
+        return [*findings, self._foul]
+
+    def _challenge(self, guess: Evidence) -> Finding:
+        if not self._calls_fouls or guess.end <= self._excused_until:
+            return self._reveal(guess)
+        self._if_let_off = ()
+        self._foul = Foul(MistakeKind.WRONG_TERM, guess.card, guess.term, guess.end, doubt=True)
+        return self._foul
+
+    def _reveal(self, told: Evidence) -> Reveal:
+        self._due.pop(0)
+        self._last_told = told
+        self._timeline.move_past(told.end)
+        return Reveal(told.card, told.term, told.end, told.figurative)

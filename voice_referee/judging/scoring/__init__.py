@@ -1,0 +1,1 @@
+"""Finds evidence for cards in words."""

@@ -1,0 +1,135 @@
+"""Weighing a passage: where each card in play may have been told or named."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from voice_referee.cards.model import Card
+from voice_referee.hearing.words import Word
+from voice_referee.judging.scoring import mishearing, scorer
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.excuses import is_fishing, is_verb
+from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
+from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
+from voice_referee.judging.scoring.tokens import TokenisedText, read
+from voice_referee.judging.thresholds import UNLISTED_NAMING
+
+FAINTEST = 0.002
+LOOSE_NAMING = 0.2
+"""The weight, towards a foul, of a listed word that is misspelt or made into a verb."""
+BORROWED_HINT, BORROWED_NAME = 0.3, 0.02
+"""The weight of a word that is the very name of another card in play, if it is listed as a hint or not."""
+NEARBY_TOKENS = 6
+
+
+class EvidenceFinder:
+    """Weighs words for one set of cards in play."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        finder: FeatureFinder,
+        cards: Sequence[Card],
+        accepted: Mapping[str, Sequence[str]],
+    ) -> None:
+        self._lexicon = lexicon
+        self._finder = finder
+        self._names = {card.id: card.name for card in cards}
+        self._accepted = Lexicon()
+        for card in cards:
+            if accepted.get(card.id):
+                self._accepted.add(Card(card.id, name="", hints=tuple(accepted[card.id])))
+
+    def weigh(self, words: Sequence[Word], after: float = -1, spoken: bool = False) -> list[Evidence]:
+        """The evidence that ends later than `after`, in order. Earlier words are only its context."""
+        passage = read(words)
+        mentions = self.mentions(passage)
+        found = [*self._listed(passage, mentions, spoken), *self._inferred(passage, mentions, after)]
+        if spoken:
+            found += mishearing.guessed(words, (self._lexicon, self._accepted), self._names)
+            found += mishearing.homophones(passage, self._names)
+        return sorted((each for each in found if each.end > after), key=lambda each: (each.end, -each.tells))
+
+    def mentions(self, passage: TokenisedText) -> list[Mention]:
+        """The longest phrase wins: a "coconut crab" is no coconut."""
+        found = self._lexicon.mentions(passage)
+        phrases = _by_token([mention for mention in found if mention.last > mention.first])
+        kept = []
+        for mention in found:
+            over = [other for other in phrases[mention.first] if other.outgrows(mention)]
+            if any(other.card == mention.card and other.tier >= mention.tier for other in over):
+                continue
+            if all(other.card == mention.card for other in over):
+                kept.append(mention)
+            elif mention.tier > Tier.HINT:
+                kept.append(replace(mention, loose=True))
+        return kept
+
+    def places(
+        self, passage: TokenisedText, mentions: Sequence[Mention], after: float = -1
+    ) -> Iterator[tuple[int, TermFeatures]]:
+        """The features at each token where a term could end."""
+        covering = _by_token(mentions)
+        for last, token in enumerate(passage.tokens):
+            here = [mention for mention in covering[last] if mention.last == last]
+            if token.end > after and (token.is_content or here):
+                nearby = range(last - NEARBY_TOKENS, last)
+                earlier = [
+                    mention for index in nearby for mention in covering[index] if mention.last == index
+                ]
+                yield last, self._finder.at(passage, last, here, earlier)
+
+    def _listed(
+        self, passage: TokenisedText, mentions: Sequence[Mention], spoken: bool
+    ) -> Iterator[Evidence]:
+        covering = _by_token(mentions)
+        for mention in mentions:
+            if mention.tier > Tier.HINT and mention.card in self._names:
+                confidence = min(
+                    token.confidence for token in passage.tokens[mention.first : mention.last + 1]
+                )
+                names = (LOOSE_NAMING if mention.loose else 1) * (0.6 + 0.4 * confidence if spoken else 1)
+                found = _evidence(passage, mention.card, mention.first, mention.last, 1, names)
+                fishing = is_fishing(passage, mention, covering, self._names)
+                yield replace(found, figurative=False, fishing=fishing)
+        for mention in self._accepted.mentions(passage):
+            yield _evidence(passage, mention.card, mention.first, mention.last, 0.99, 0)
+
+    def _inferred(
+        self, passage: TokenisedText, mentions: Sequence[Mention], after: float
+    ) -> Iterator[Evidence]:
+        named = _by_token([mention for mention in mentions if mention.tier > Tier.HINT and not mention.loose])
+        listed = _by_token(mentions)
+        for last, features in self.places(passage, mentions, after):
+            here = named[last]
+            borrowed = any(mention.tier is Tier.NAME and mention.card in self._names for mention in here)
+            scores = zip(
+                self._names,
+                features.firsts,
+                scorer.tells(features.rows),
+                scorer.names(features.rows),
+                strict=True,
+            )
+            for card, first, tells, names in scores:
+                if tells >= FAINTEST and all(mention.card != card for mention in here):
+                    is_hint = any(mention.card == card for mention in listed[last])
+                    weight = (BORROWED_HINT if is_hint else BORROWED_NAME) if borrowed else 1
+                    naming = 0 if here or is_hint else min(float(names), UNLISTED_NAMING)
+                    yield _evidence(passage, card, first, last, weight * float(tells), naming)
+
+
+def _by_token(mentions: Sequence[Mention]) -> Mapping[int, list[Mention]]:
+    covering = defaultdict(list)
+    for mention in mentions:
+        for index in range(mention.first, mention.last + 1):
+            covering[index].append(mention)
+    return covering
+
+
+def _evidence(
+    passage: TokenisedText, card: str, first: int, last: int, tells: float, names: float
+) -> Evidence:
+    if first == last and is_verb(passage, first):
+        names = 0
+    start, end = passage.tokens[first].start, passage.tokens[last].end
+    return Evidence(card, passage.quote(first, last), start, end, tells, names, figurative=True)

@@ -1,0 +1,113 @@
+"""Finding the cards' listed words in a passage."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from rapidfuzz import fuzz, process
+from spacy.matcher import PhraseMatcher
+from spacy.tokens import Doc
+
+from voice_referee.cards.model import Card
+from voice_referee.hearing.sounds import is_english
+from voice_referee.hearing.words import typed_words
+from voice_referee.judging.scoring.tokens import TokenisedText, english, read
+
+MISSPELLING_RATIO = 82
+SHORTEST_MISSPELLING = 5
+
+
+class Tier(IntEnum):
+    HINT = 1
+    TERM = 2
+    NAME = 3
+
+
+@dataclass(frozen=True)
+class Mention:
+    card: str
+    tier: Tier
+    first: int
+    last: int
+    loose: bool = False
+    """Misspelt, or a verb made from the word: good enough to reveal, too thin for a foul."""
+
+    def outgrows(self, other: "Mention") -> bool:
+        covers = self.first <= other.first and other.last <= self.last
+        return covers and (self.first, self.last) != (other.first, other.last)
+
+
+class Lexicon:
+    def __init__(self, base: "Lexicon | None" = None) -> None:
+        self._base = base
+        self._vocabulary = english().vocab
+        self._phrases = PhraseMatcher(self._vocabulary)
+        self._tiers: dict[str, dict[str, Tier]] = defaultdict(dict)
+        self._marks: dict[str, set[str]] = defaultdict(set)
+        """Punctuation ends a phrase, unless it is written with it, as "Washington, D.C." is."""
+        self._run_together: dict[str, str] = {}
+        """Names and terms by their spelling without spaces: "eye patch" is "eyepatch"."""
+
+    def add(self, card: Card) -> None:
+        for tier, entries in ((Tier.HINT, card.hints), (Tier.TERM, card.terms), (Tier.NAME, (card.name,))):
+            for entry in entries:
+                for phrase in _spellings(entry, tier):
+                    if phrase not in self._tiers:
+                        self._phrases.add(phrase, [Doc(self._vocabulary, phrase.split())])
+                    self._tiers[phrase][card.id] = tier
+                    self._marks[phrase].update(entry)
+                    if tier > Tier.HINT:
+                        self._run_together[phrase.replace(" ", "")] = phrase
+
+    def mentions(self, passage: TokenisedText) -> list[Mention]:
+        """Every listed word or phrase, overlapping ones too."""
+        inherited = self._base.mentions(passage) if self._base else []
+        if not self._tiers:
+            return inherited
+        found = {(mention.card, mention.first, mention.last): mention for mention in inherited}
+        for phrase, first, last, loose in self._matches(passage):
+            marks = "".join(token.marks_before for token in passage.tokens[first + 1 : last + 1])
+            if self._marks[phrase].issuperset(marks):
+                for card, tier in self._tiers[phrase].items():
+                    known = found.get((card, first, last))
+                    if known is None or (not loose, tier) > (not known.loose, known.tier):
+                        found[card, first, last] = Mention(card, tier, first, last, loose)
+        return list(found.values())
+
+    def _matches(self, passage: TokenisedText) -> Iterator[tuple[str, int, int, bool]]:
+        tokens = passage.tokens
+        for form in ("text", "noun", "verb"):
+            doc = Doc(self._vocabulary, [getattr(token, form) for token in tokens])
+            for key, first, after in self._phrases(doc):
+                yield self._vocabulary.strings[key], first, after - 1, form == "verb"
+        for index, token in enumerate(tokens):
+            if token.noun in self._run_together:
+                yield self._run_together[token.noun], index, index, False
+            elif (
+                len(token.text) >= SHORTEST_MISSPELLING
+                and not is_english(token.noun)
+                and token.noun not in self._tiers
+            ):
+                near = process.extractOne(
+                    token.noun, self._run_together.keys(), scorer=fuzz.ratio, score_cutoff=MISSPELLING_RATIO
+                )
+                if near:
+                    yield self._run_together[near[0]], index, index, True
+            before = tokens[index - 1]
+            if (
+                index
+                and before.is_content
+                and token.is_content
+                and before.text + token.noun in self._run_together
+            ):
+                yield self._run_together[before.text + token.noun], index - 1, index, False
+
+
+def _spellings(entry: str, tier: Tier) -> set[str]:
+    """A word listed in the plural ("arms", "cans") stays so, unless it is the name or part of a phrase."""
+    tokens = read(typed_words(entry)).tokens
+    spellings = {" ".join(token.text for token in tokens)}
+    if sum(token.is_content for token in tokens) > 1 or (tier is Tier.NAME and entry.lower().endswith("s")):
+        spellings.add(" ".join(token.noun for token in tokens))
+    return spellings - {""}

@@ -1,0 +1,84 @@
+"""The language models, loaded once for a deck."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from voice_referee.cards.model import Card, Deck
+from voice_referee.hearing.words import typed_words
+from voice_referee.judging.scoring.embeddings import Embedder, Vectors
+from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
+from voice_referee.judging.scoring.lexicon import Lexicon
+from voice_referee.judging.scoring.meanings import Meanings
+from voice_referee.judging.scoring.term_features import FeatureFinder
+from voice_referee.judging.scoring.tokens import read
+from voice_referee.judging.thresholds import CLEAR_NAMING, IN_HINDSIGHT, REVEAL
+
+# A larger deck has a card near to every word, so only the cards in play are rivals there.
+MOST_RIVALS = 100
+
+
+@dataclass(frozen=True)
+class Explanation:
+    term: str
+    """The words that fit best; empty if none do."""
+    score: float
+    reveals: bool
+    in_hindsight: bool
+    """Whether it would do when the referee looks back before calling a foul."""
+    is_foul_out_of_turn: bool
+    reason: str
+
+
+class Matcher:
+    """Use it from one thread at a time."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._rivals = deck.cards if len(deck.cards) <= MOST_RIVALS else ()
+        self._embedder = Embedder()
+        self._meanings = Meanings(self._embedder, self._rivals)
+        self._lexicon = Lexicon()
+        self._deck = {card.id: card for card in deck.cards}
+        for card in deck.cards:
+            self._lexicon.add(card)
+
+    def evidence_finder(
+        self, cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] | None = None
+    ) -> EvidenceFinder:
+        ids = {card.id for card in cards}
+        compared = [*cards, *(rival for rival in self._rivals if rival.id not in ids)]
+        finder = FeatureFinder(self._embedder, self._meanings.among(compared), compared, len(cards))
+        # Cards from outside the deck get their own lexicon, so that no telling leaves a trace on the next.
+        extra = Lexicon(self._lexicon)
+        for card in cards:
+            if self._deck.get(card.id) != card:
+                extra.add(card)
+        return EvidenceFinder(extra, finder, cards, accepted or {})
+
+    def explain(self, card: Card, text: str) -> Explanation:
+        best = max(
+            self.evidence_finder([card]).weigh(typed_words(text)), key=lambda each: each.tells, default=None
+        )
+        if best is None or best.tells < IN_HINDSIGHT:
+            return Explanation(
+                "", best.tells if best else 0.0, False, False, False, "nothing comes near the card"
+            )
+        said = self.lemmas(best.term)
+        if not best.figurative:
+            reason = (
+                "it is the card's name" if said == self.lemmas(card.name) else "it is one of the card's terms"
+            )
+        elif any(said == self.lemmas(hint) for hint in card.hints):
+            reason = "it is one of the card's hints"
+        else:
+            reason = "it is near the card in meaning"
+        return Explanation(
+            best.term, best.tells, best.tells >= REVEAL, True, best.names >= CLEAR_NAMING, reason
+        )
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return self._embedder.embed(texts)
+
+    def lemmas(self, text: str) -> list[str]:
+        return [
+            token.verb if token.noun == token.text else token.noun for token in read(typed_words(text)).tokens
+        ]

@@ -1,0 +1,92 @@
+"""How near a phrase comes to each card in meaning, and to everyday scenery."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from voice_referee.cards.model import Card
+from voice_referee.judging.scoring import wordnet
+from voice_referee.judging.scoring.embeddings import Embedder, Vectors
+
+# What any story is full of. A phrase must be nearer to a card than to these.
+SCENERY = """
+ship, boat, sea, ocean, water, waves, deck, sail, harbour, beach, captain, crew, sailor, pirate, cook,
+man, woman, child, friend, family, people, animal, thing, place, house, room, town, road, night, day,
+morning, week, hand, head, eyes, feet, voice, story, dinner, work, went away, came back, said, shouted,
+looked, saw, found, took, gave, fell down, jumped, ran, sat, slept, laughed, cried, big, little, old,
+beautiful, terrible, suddenly, cheers folks, you won't believe what happened, on board the ship,
+in the middle of the sea, the captain was angry
+"""
+
+
+@dataclass(frozen=True)
+class Nearness:
+    """Cosines, each an array over the cards."""
+
+    name: Vectors
+    listed: Vectors
+    """To the nearest of all its phrases."""
+    described: Vectors
+    centre: Vectors
+    scenery: float
+
+
+def _phrases(card: Card) -> tuple[list[str], list[str]]:
+    """The card's words and its descriptions. WordNet describes a card that has no description."""
+    senses = [] if card.descriptions else wordnet.senses(card.name.lower())[:2]
+    described = [
+        *card.descriptions,
+        *(f"{', '.join(list(sense.shares)[:3])}: {sense.gloss}" for sense in senses),
+    ]
+    return [card.name, *card.terms, *card.hints], described or [f"a {card.name}"]
+
+
+class Meanings:
+    def __init__(self, embedder: Embedder, cards: Sequence[Card]) -> None:
+        self._embedder = embedder
+        self.embed = lru_cache(maxsize=500)(embedder.embed)
+        self.scenery = embedder.embed_kept([phrase.strip() for phrase in SCENERY.split(",")])
+        self._deck = self._vectors(cards, keep=True)
+        self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])
+
+    def _vectors(self, cards: Sequence[Card], keep: bool) -> dict[Card, tuple[Vectors, Vectors]]:
+        groups = [group for card in cards for group in _phrases(card)]
+        embed = self._embedder.embed_kept if keep else self._embedder.embed
+        flat = embed([phrase for group in groups for phrase in group])
+        parts = np.split(flat, np.cumsum([len(group) for group in groups]))
+        return {card: (parts[2 * index], parts[2 * index + 1]) for index, card in enumerate(cards)}
+
+    def among(self, cards: Sequence[Card]) -> "Comparison":
+        vectors = [self._deck.get(card) or self._others(card) for card in cards]
+        return Comparison(self, vectors)
+
+
+class Comparison:
+    def __init__(self, meanings: Meanings, vectors: Sequence[tuple[Vectors, Vectors]]) -> None:
+        self._meanings = meanings
+        groups = [group for pair in vectors for group in pair]
+        self._phrases = np.concatenate(groups)
+        self._starts = np.cumsum([0] + [len(group) for group in groups[:-1]])
+        centres = np.array(
+            [words[0] + words.mean(axis=0) + described.mean(axis=0) for words, described in vectors]
+        )
+        self._centres = centres / np.linalg.norm(centres, axis=1, keepdims=True)
+
+    def nearness(self, phrases: tuple[str, ...]) -> list[Nearness]:
+        vectors = self._meanings.embed(phrases)
+        cosines = vectors @ self._phrases.T
+        nearest = np.maximum.reduceat(cosines, self._starts, axis=1)
+        scenery = (vectors @ self._meanings.scenery.T).max(axis=1)
+        centres = vectors @ self._centres.T
+        return [
+            Nearness(
+                cosines[row, self._starts[::2]],
+                nearest[row, ::2],
+                nearest[row, 1::2],
+                centres[row],
+                scenery[row],
+            )
+            for row in range(len(phrases))
+        ]

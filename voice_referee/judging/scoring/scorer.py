@@ -1,0 +1,31 @@
+"""A small network that turns features into probabilities. `python -m benchmarks.fit meaning` fits it."""
+
+import json
+from functools import cache
+from importlib import resources
+
+import numpy as np
+
+from voice_referee.judging.scoring.embeddings import Vectors
+
+
+@cache
+def _layers() -> dict[str, list[Vectors]]:
+    stored = json.loads(resources.files(__package__).joinpath("scorer.json").read_text("utf-8"))
+    return {question: [np.array(part, np.float32) for part in parts] for question, parts in stored.items()}
+
+
+def _answer(question: str, features: Vectors) -> Vectors:
+    weights, biases, output_weights, output_bias = _layers()[question]
+    logits = np.maximum(features @ weights + biases, 0) @ output_weights + output_bias
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))), np.float32)
+
+
+def tells(features: Vectors) -> Vectors:
+    """For each row: how likely these words are the storyteller's term for the card, if it is due."""
+    return _answer("tells", features)
+
+
+def names(features: Vectors) -> Vectors:
+    """For each row: how likely these words clearly name the card, if it is not due."""
+    return _answer("names", features)

@@ -1,0 +1,58 @@
+"""The ways to say each command, read from TOML files."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from voice_referee.talk.patterns import Pattern, is_list, parse_pattern
+
+BUILT_IN = Path(__file__).with_name("phrasings")
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    command: str
+    pattern: Pattern
+    backwards: bool = False
+    """It names the cards in the opposite order to the command's."""
+    by_label: bool = False
+    """`command` is the label of an action, and the phrasing holds only while that is on offer."""
+    story_goes_on: bool = False
+    """The rest of the sentence is story, as after "reveal". After other commands it is an aside."""
+
+    @cached_property
+    def is_list(self) -> bool:
+        return is_list(self.pattern)
+
+
+Phrasebook = tuple[Phrasing, ...]
+
+
+@cache
+def load_phrasebook(*books: str | Path, **terms: str) -> Phrasebook:
+    """Joins built-in books, given by name, and any others, given by path. All may use `terms`."""
+    paths = (book if isinstance(book, Path) else BUILT_IN / f"{book}.toml" for book in books)
+    return tuple(phrasing for path in paths for phrasing in _read(path, terms))
+
+
+def _read(path: Path, given: dict[str, str]) -> Iterator[Phrasing]:
+    book = tomllib.loads(path.read_text("utf-8"))
+    mid_story = book.get("story_goes_on", ())
+    terms: dict[str, Pattern] = {}
+
+    def parse(source: str) -> Pattern:
+        try:
+            return parse_pattern(source, terms)
+        except ValueError as error:
+            raise ValueError(f"{path.name}: {error} in {source!r}") from None
+
+    for name, source in (given | book.get("terms", {})).items():
+        terms[name] = parse(source)
+    for section in ("commands", "backwards", "labels"):
+        for command, lines in book.get(section, {}).items():
+            for line in filter(str.strip, lines.splitlines()):
+                yield Phrasing(
+                    command, parse(line), section == "backwards", section == "labels", command in mid_story
+                )

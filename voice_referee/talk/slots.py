@@ -1,0 +1,229 @@
+"""Finds the words of phrasings, and the players, numbers and cards, among a request's tokens."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from voice_referee.hearing.sounds import is_english
+from voice_referee.talk.alignment import Match
+from voice_referee.talk.context import Context
+from voice_referee.talk.likeness import (
+    HOMOPHONE,
+    Span,
+    inflected,
+    likeness,
+    spans_guessed,
+    spans_like,
+)
+from voice_referee.talk.meaning import Meaning
+from voice_referee.talk.names import EMOJI_PARTS, ways_to_say
+from voice_referee.talk.numbers import HOMOPHONES, PLURALS, SMALL, numbers_in
+from voice_referee.talk.patterns import Literal, Slot
+from voice_referee.talk.tokens import NEGATIONS, RequestToken, plain, weight
+from voice_referee.talk.topics import topics_in
+
+# The least likeness that counts. The fewer the candidates, the further a word may be bent.
+LEAST_WORD = 0.7
+LEAST_PLAYER = 0.46
+LEAST_CARD = 0.68
+LEAST_CARD_IN_A_BOX = 0.9
+LEAST_NUMBER = 0.62
+NEAR_TIE = 0.05
+# The credit of an unknown name, with and without signs that it is one: a capital, or a place in a list.
+LIKELY_NAME = 0.8
+UNLIKELY_NAME = 0.6
+NAMES_THAT_ARE_GRAMMAR = ("Will", "May")
+WRITTEN_NAME = re.compile(rf"[^\W\d_]+(?:(?:[-\u200c]|'(?!s\b))[^\W\d_]+)*[{EMOJI_PARTS}]*")
+STAND_INS = {
+    "player": "Anna",
+    "name": "Anna",
+    "card": "cat",
+    "any_card": "cat",
+    "topic": "cat",
+    "number": "three",
+    "digits": "three",
+    "total": "three",
+}
+"""What a filled slot reads as, so that meaning is compared without regard to who or what was named."""
+
+
+class Slots:
+    def __init__(self, tokens: Sequence[RequestToken], context: Context, meaning: Meaning) -> None:
+        self.tokens = tokens
+        self._texts = [token.text for token in tokens]
+        self._context = context
+        self._meaning = meaning
+        self._found: dict[Literal | Slot, list[Match]] = {}
+
+    def find(self, leaf: Literal | Slot) -> list[Match]:
+        if (found := self._found.get(leaf)) is None:
+            if isinstance(leaf, Literal):
+                found = list(self._word(leaf.text))
+            else:
+                found = [replace(match, read_as=STAND_INS[leaf.kind]) for match in self._fill(leaf.kind)]
+            self._found[leaf] = found
+        return found
+
+    def _fill(self, kind: str) -> Iterable[Match]:
+        finders: dict[str, Callable[[], Iterable[Match]]] = {
+            "player": self._players,
+            "name": self._new_names,
+            "card": self._cards,
+            "any_card": self._any_cards,
+            "topic": self._topics,
+            "number": self._numbers,
+            "digits": self._digits,
+            "total": self._totals,
+        }
+        return finders[kind]()
+
+    def _match(self, span: Span, read_as: str = "", **values: Any) -> Match:
+        start, end, credit = span
+        heft = sum(token.weight for token in self.tokens[start:end])
+        return Match(start, end, credit, credit * heft, read_as, **values)
+
+    def _word(self, text: str) -> Iterator[Match]:
+        if weight(text) < 1:
+            # Short words of grammar sound like too many others.
+            spans = [(at, at + 1, inflected(own, text)) for at, own in enumerate(self._texts)]
+        else:
+            spans = [*spans_like(self.tokens, [text], LEAST_WORD), *spans_guessed(self.tokens, text)]
+        for start, end, alike in spans:
+            if alike == 1 or (alike and text not in self._texts[start:end]):
+                yield self._match((start, end, alike**2), text)
+
+    def _named(self, names: Iterable[tuple[str, str]], least: float) -> Iterator[tuple[Span, str]]:
+        """Where one of the names is said, with its key. Words as like one name as another are neither."""
+        rivals: dict[tuple[int, int], dict[str, float]] = {}
+        for key, name in names:
+            spans = [
+                (start, end, alike)
+                for start, end, alike in spans_like(self.tokens, plain(name), least)
+                if alike == 1 or any(token.is_content for token in self.tokens[start:end])
+            ]
+            for start, end, alike in (*spans, *spans_guessed(self.tokens, name)):
+                scores = rivals.setdefault((start, end), {})
+                scores[key] = max(alike, scores.get(key, 0.0))
+        best = {span: max(scores.values()) for span, scores in rivals.items()}
+        for (start, end), scores in rivals.items():
+            alike = best[start, end]
+            keys = [
+                key for key, score in scores.items() if score == alike or alike - NEAR_TIE < score < alike < 1
+            ]
+            padded = alike < 1 and any(
+                start <= a and b <= end and other > alike for (a, b), other in best.items()
+            )
+            if len(keys) == 1 and not padded:
+                yield (start, end, alike), keys[0]
+
+    def _players(self) -> Iterator[Match]:
+        names = [(player, name) for player in self._context.players for name in ways_to_say(player)]
+        for span, player in self._named(names, LEAST_PLAYER):
+            yield self._match(span, players=(player,))
+
+    def _new_names(self) -> Iterator[Match]:
+        for at, token in enumerate(self.tokens):
+            written = WRITTEN_NAME.search(token.word.text)
+            if not written or (at and self.tokens[at - 1].word is token.word):
+                continue
+            name = written[0]
+            if token.is_content or name in NAMES_THAT_ARE_GRAMMAR:
+                span = (at, at + len(plain(name)), LIKELY_NAME if name[0].isupper() else UNLIKELY_NAME)
+                yield self._match(span, players=(name[0].upper() + name[1:],), unknown=True)
+
+    def _cards(self) -> Iterator[Match]:
+        cards = dict.fromkeys((*self._context.cards_on_offer, *self._context.cards))
+        said = f" {' '.join(self._texts)} "
+        names = [(card.id, card.name) for card in cards]
+        names += [(card.id, term) for card in cards for term in card.terms if f" {term.casefold()} " in said]
+        for span, card in self._named(names, LEAST_CARD):
+            yield self._match(span, cards=(card,))
+
+    def _any_cards(self) -> Iterator[Match]:
+        """Real boxes hold any pictures, so a carrot must not be bent into the deck's parrot."""
+        names = [(card.id, card.name) for card in (*self._context.cards_on_offer, *self._context.cards)]
+        for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
+            start, end, alike = span
+            # Another real word for a card in play may be its correction: the flour, not the flower.
+            is_other_word = alike < 1 and all(map(is_english, self._texts[start:end]))
+            if not (is_other_word and card in self._context.correctable):
+                yield self._match(span, cards=(card,))
+        for start in range(len(self.tokens)):
+            for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
+                if (
+                    not self.tokens[end - 1].is_content
+                    or self._texts[end - 1] in NEGATIONS
+                    or (end > start + 1 and self._ends_item(end - 1))
+                ):
+                    break
+                listed = self._ends_item(end) and (end == start + 1 or self._is_punctuated_list())
+                if listed or end == start + 1:
+                    span = (start, end, LIKELY_NAME + 0.04 * (end - start - 1) if listed else UNLIKELY_NAME)
+                    yield self._match(span, cards=("-".join(self._texts[start:end]),), unknown=True)
+
+    def _ends_item(self, end: int) -> bool:
+        return end == len(self.tokens) or self.tokens[end - 1].ends_clause or not self.tokens[end].is_content
+
+    def _is_punctuated_list(self) -> bool:
+        """Whether neighbouring words make one name. In a list without commas, each is a card of its own."""
+        run = longest = 0
+        for end, token in enumerate(self.tokens, 1):
+            run += token.is_content
+            longest = max(longest, run)
+            run *= not self._ends_item(end)
+        return longest <= 3
+
+    def _topics(self) -> Iterator[Match]:
+        for span, card in topics_in(self.tokens, self._context.cards_on_offer, self._meaning):
+            yield self._match(span, cards=(card,))
+
+    def _numbers(self) -> Iterator[Match]:
+        taken: set[int] = set()
+        for start, end, value in numbers_in(self._texts):
+            taken.update(range(start, end))
+            yield self._match((start, end, 1.0), numbers=(value,))
+        for at in range(len(self.tokens)):
+            if at not in taken and (misheard := self._misheard_number(at)):
+                yield self._match((at, at + 1, misheard[0]), numbers=(misheard[1],))
+
+    def _misheard_number(self, at: int) -> tuple[float, int] | None:
+        token = self.tokens[at]
+        scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
+        # "To" and "for" are far more often themselves, unless nothing follows on from them.
+        is_last = at + 1 == len(self.tokens) or token.ends_clause
+        if token.text in HOMOPHONES and (is_last or self._texts[at + 1] in (*SMALL, "cards")):
+            is_plain = token.is_content or len(self.tokens) == 1
+            scores[HOMOPHONES[token.text]] = HOMOPHONE if is_plain else LEAST_NUMBER
+        for word, value in SMALL.items():
+            guessed = [alike for start, _, alike in spans_guessed(self.tokens, word) if start == at]
+            scores[value] = max([scores[value], *guessed])
+        second, best = sorted(scores, key=scores.__getitem__)[-2:]
+        if scores[best] >= LEAST_NUMBER and scores[best] - scores[second] >= NEAR_TIE:
+            return scores[best], best
+        return None
+
+    def _digits(self) -> Iterator[Match]:
+        """In a list of single digits, "953" is three numbers, and "two sixes" is two."""
+        for match in self.find(Slot("number")):
+            [number] = match.numbers
+            yield replace(match, numbers=tuple(map(int, str(number))) if number > 20 else (number,))
+        for at, (count, counted) in enumerate(pairwise(self._texts)):
+            if count in SMALL and counted in PLURALS:
+                yield self._match((at, at + 2, 1.0), numbers=(PLURALS[counted],) * SMALL[count])
+            elif (
+                count in SMALL and counted in SMALL and self._texts[at + 2 : at + 3] in (["s"], ["is"])
+            ):  # "2 6s"
+                yield self._match((at, at + 3, 1.0), numbers=(SMALL[counted],) * SMALL[count])
+
+    def _totals(self) -> Iterator[Match]:
+        """A number, or two that are added: "a three and a five"."""
+        numbers = self.find(Slot("number"))
+        yield from numbers
+        for first in numbers:
+            for second in numbers:
+                between = self._texts[first.end : second.start]
+                if between in (["and"], ["plus"], ["and", "a"], ["and", "an"]):
+                    span = (first.start, second.end, min(first.credit, second.credit))
+                    yield self._match(span, numbers=(first.numbers[0] + second.numbers[0],))
