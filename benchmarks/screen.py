@@ -22,12 +22,13 @@ from benchmarks.speak import Voice, speak
 from tests.support.browser import Visitor, chromium
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.cli.listening import add_engine_options
-from voice_referee.cli.session import Session
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Revealed
+from voice_referee.session.session import Session
+from voice_referee.session.settings import Settings
 from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
@@ -168,12 +169,13 @@ def main() -> None:
         "--spoken", action="store_true", help="speak them (synthetic, quiet) and time the reveal delay too"
     )
     add_engine_options(parser)
-    args = parser.parse_args(namespace=argparse.Namespace(mute=True, mic=None, speaker=None))
+    args = parser.parse_args()
 
     reveals: list[tuple[str, float]] = []
     spoken: list[tuple[str, float, float]] = []
     screen = TableScreen(Setup(PLAYERS), port=0, phone_addresses=lambda: ["127.0.0.1"])
-    with chromium() as browser, screen, Session(args, hears=args.spoken) as session:
+    settings = Settings(args.engine, args.model, mute=True, hears=args.spoken)
+    with chromium() as browser, screen, Session(settings) as session:
         table = Visitor(browser, screen.url, TV, reduced_motion="no-preference", records=False)
         table.button("Switch phones on").click()
         options = options_for("fabula-rasa", players=PLAYERS, seed=1, auto_hourglass=0)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.command import COMMAND
 from tests.support.virtual_mic import VirtualMic, running
-from voice_referee.cli import awake
+from voice_referee.session import awake
 
 pytestmark = pytest.mark.linux
 

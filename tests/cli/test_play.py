@@ -9,9 +9,9 @@ from tests.support.command import COMMAND, events_of, named, run
 from tests.support.tables import matcher
 from tests.support.virtual_mic import VirtualMic, running, without_devices
 from voice_referee.audio.files import read_audio
-from voice_referee.cli import session
 from voice_referee.cli.main import main
 from voice_referee.host.saving.saved_games import saved_games
+from voice_referee.session import session
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "audio"
 GAME = ("play", "--players", "Aaron, Silke", "--first", "aaron", "--seed", "1")

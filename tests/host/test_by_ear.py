@@ -15,11 +15,11 @@ from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
-from voice_referee.host.live import Live
 from voice_referee.host.registry import options_for
-from voice_referee.host.replay import replay
 from voice_referee.host.saving.recorder import recordings_folder
 from voice_referee.rules.actions import Command
+from voice_referee.session.live import Live
+from voice_referee.session.replay import replay
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
 PILE = ("anchor", "monkey", "lighthouse", "barrel")

@@ -10,10 +10,10 @@ import pytest
 from tests.support.tables import TypedTable
 from voice_referee.audio.files import read_audio
 from voice_referee.games.practice.bests import personal_best
-from voice_referee.host import replay
 from voice_referee.host.game import Game
 from voice_referee.host.saving.backlog import RETRY_SECONDS, Backlog
 from voice_referee.host.saving.recorder import Recorder
+from voice_referee.session import replay
 
 pytestmark = pytest.mark.linux
 

@@ -5,7 +5,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
-from voice_referee.host.replay import replay_lines
+from voice_referee.session.replay import replay_lines
 
 
 def whole_game(**options):

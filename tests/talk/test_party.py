@@ -8,7 +8,7 @@ from benchmarks.party.players import TRIES, Players
 from benchmarks.party.rooms import live_room, replay_host
 from benchmarks.party.scenes import RECORDINGS, SCENES
 from voice_referee.audio.files import Recording, read_audio
-from voice_referee.host.replay import replay
+from voice_referee.session.replay import replay
 
 
 def replayed(scene):

@@ -1,6 +1,5 @@
 import json
 import re
-from argparse import Namespace
 from contextlib import contextmanager
 from threading import Event
 
@@ -9,7 +8,8 @@ from playwright.sync_api import expect
 from tests.support.tables import OPENING
 from voice_referee.audio.files import Recording
 from voice_referee.cli.demo_cues import Cues, cues_path, recording_path
-from voice_referee.cli.session import Session
+from voice_referee.session.session import Session
+from voice_referee.session.settings import Settings
 
 DEMO = Cues.model_validate_json(cues_path("fabula-rasa").read_bytes()).options
 
@@ -31,8 +31,7 @@ class Replay:
 
     @contextmanager
     def __call__(self, screen, game):
-        arguments = Namespace(engine="whisper", model=None, mute=True, mic=None, speaker=None)
-        with Session(arguments, real_time=False, careful=False) as session:
+        with Session(Settings(real_time=False, careful=False)) as session:
             host = session.host(game)
             self.states[0] = game.state
             host.watch(lambda: self.states.setdefault(host.snapshot().revision, game.state))

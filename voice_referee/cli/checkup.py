@@ -15,9 +15,9 @@ from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import Samples, decibels, seconds
 from voice_referee.audio.microphone import MUTED, Microphone
 from voice_referee.audio.speaker import Speaker
-from voice_referee.cli.listening import engine_from
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.engines import open_engine
 from voice_referee.store import catalog, hub
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.lines import Lines
@@ -94,7 +94,7 @@ class Checkup:
         return "it played; if you heard nothing, turn up the volume or pick another with --speaker"
 
     def _try_engine(self) -> str:
-        self._engine = engine_from(self._args, live=True, careful=False)
+        self._engine = open_engine(self._args.engine, model=self._args.model, live=True, careful=False)
         careful = catalog.CAREFUL_WHISPER
         if self._args.engine == "whisper" and not hub.find(careful):
             return f"whisper is ready; before going offline, fetch {careful.name} with `voice-referee models`"

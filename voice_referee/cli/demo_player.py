@@ -6,15 +6,17 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_referee.audio.files import Recording
 from voice_referee.cli import display
 from voice_referee.cli.demo_cues import Cues, Tap, cues_path, games_with_a_demo, recording_path
-from voice_referee.cli.session import Session
+from voice_referee.cli.options import sound_settings
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.registry import default_game, options_for
+from voice_referee.session.session import Session
 from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
@@ -27,8 +29,9 @@ def play_demo(args: argparse.Namespace) -> None:
     name = args.game or default_game()
     cues = _cues(name)
     in_browser = _has_desktop() and not (args.json or args.terminal)
+    real_time = in_browser or display.has_audience(args)
     # Without the careful model, the first download is a quarter of the size.
-    with Session(args, real_time=in_browser or display.has_audience(args), careful=False) as session:
+    with Session(replace(sound_settings(args), real_time=real_time, careful=False)) as session:
         announce_loading()
         host = session.host(Game.new(options_for(name, **cues.options), save=False))
         host.set_phones(cues.phones)

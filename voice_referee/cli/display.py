@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from voice_referee.audio import devices
 from voice_referee.audio.source import Source
-from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
 from voice_referee.rules.base import Event
+from voice_referee.session.session import Session
 from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
 from voice_referee.terminal.text import one_line
 

@@ -7,8 +7,8 @@ from contextlib import closing
 from itertools import pairwise
 
 from voice_referee.cards.model import Deck
-from voice_referee.cli.session import Session
 from voice_referee.errors import RefereeError
+from voice_referee.hearing.listening import listen
 from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.announcer import listed
@@ -17,6 +17,7 @@ from voice_referee.host.registry import games, script_of, spoken_names
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import Event, IllegalMove
 from voice_referee.rules.seats import check_players
+from voice_referee.session.session import Session
 from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
 from voice_referee.talk.router import Context, Router, Unclear
 
@@ -132,5 +133,4 @@ def _answers(session: Session, when_ready: Callable[[], None]) -> Generator[Hear
         return
     with closing(session.microphone()) as microphone:
         when_ready()
-        while (samples := microphone.read()) is not None:
-            yield session.engine.hear(samples)
+        yield from listen(microphone, session.engine)

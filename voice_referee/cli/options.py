@@ -3,12 +3,13 @@
 import argparse
 
 from voice_referee.cli.listening import add_engine_options
+from voice_referee.session.settings import Settings
 
 COMMON_GAME_OPTIONS = ("deck", "seed", "intro", "record")
 
 
 def add_sound_options(parser: argparse.ArgumentParser, *, microphone: bool = True) -> None:
-    """The options that a `Session` reads."""
+    """Those that `sound_settings` reads."""
     if microphone:
         parser.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
     else:
@@ -20,6 +21,10 @@ def add_sound_options(parser: argparse.ArgumentParser, *, microphone: bool = Tru
     )
     voice.add_argument("--mute", action="store_true", help="make no sound")
     add_engine_options(parser)
+
+
+def sound_settings(args: argparse.Namespace) -> Settings:
+    return Settings(args.engine, args.model, args.mic, args.speaker, args.mute, args.natural_voice)
 
 
 def add_input_options(parser: argparse.ArgumentParser) -> None:

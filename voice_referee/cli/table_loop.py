@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from queue import Empty
 from threading import Event, Thread
@@ -11,10 +12,11 @@ from voice_referee.audio.files import Recording
 from voice_referee.audio.frames import decibels
 from voice_referee.audio.microphone import Microphone
 from voice_referee.cards.loading import load_deck
-from voice_referee.cli.session import Session, print_problem
+from voice_referee.cli.options import sound_settings
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
-from voice_referee.host.live import Live
+from voice_referee.session.live import Live
+from voice_referee.session.session import Session, print_problem
 from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
@@ -34,7 +36,7 @@ def run_table(args: argparse.Namespace) -> None:
         load_deck(args.deck)
     players = tuple(name for name in args.players.split(",") if name.strip())
     with (
-        Session(args, waits=bool(args.audio)) as session,
+        Session(replace(sound_settings(args), waits=bool(args.audio))) as session,
         TableScreen(Setup(players, args.deck, args.seed), port=args.port, sound=session) as screen,
     ):
         print(f"The table is at {screen.url} (Ctrl-C ends the evening)", flush=True)

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_referee.audio import devices
@@ -11,13 +12,14 @@ from voice_referee.audio.files import Recording
 from voice_referee.audio.pipe import Pipe
 from voice_referee.cli import display
 from voice_referee.cli.deck_notes import name_skipped
-from voice_referee.cli.session import Session, print_problem
+from voice_referee.cli.options import sound_settings
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import default_game, options_for, script_of
 from voice_referee.host.saving.saved_games import find_saved
 from voice_referee.rules.base import Event
+from voice_referee.session.session import Session, print_problem
 from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
@@ -56,7 +58,10 @@ def play(
             devices.find("microphone", args.mic)
 
         real_time = display.has_audience(args) if recording else full_screen or not args.typed
-        with Session(args, hears=not args.typed, real_time=real_time, waits=bool(args.audio)) as session:
+        settings = replace(
+            sound_settings(args), hears=not args.typed, real_time=real_time, waits=bool(args.audio)
+        )
+        with Session(settings) as session:
             announce_loading()
             if not game:
                 from voice_referee.cli.lobby import set_up
@@ -125,7 +130,7 @@ def _play_in_lines(
 ) -> None:
     host.subscribe(show)
     if args.typed:
-        from voice_referee.host.replay import replay_lines
+        from voice_referee.session.replay import replay_lines
 
         replay_lines(host, sys.stdin)
         return

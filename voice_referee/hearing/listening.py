@@ -1,10 +1,11 @@
 """Running an engine over a source."""
 
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from voice_referee.audio.frames import seconds
 from voice_referee.audio.source import Source
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
@@ -13,8 +14,20 @@ from voice_referee.hearing.words import Heard
 WAKE_SECONDS = 0.2
 
 
-def listen(source: Source, engine: Engine) -> Generator[Heard, None, None]:
-    while (samples := source.read()) is not None:
+def listen(
+    source: Source,
+    engine: Engine,
+    on_audio: Callable[[float], None] = lambda seconds: None,
+    stopping: Callable[[], bool] = lambda: False,
+) -> Generator[Heard, None, None]:
+    """The one loop from audio to words. `on_audio` is told the length of each stretch before it is heard.
+
+    Once it is `stopping`, it still hears what has arrived by then.
+    """
+    is_last = False
+    while not is_last and (samples := source.read()) is not None:
+        is_last = stopping()
+        on_audio(seconds(samples))
         yield engine.hear(samples)
     yield engine.flush()
 

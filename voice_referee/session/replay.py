@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
-from voice_referee.audio.frames import seconds
 from voice_referee.audio.source import Source
+from voice_referee.hearing.listening import listen
 from voice_referee.host.host import Host
 from voice_referee.host.saving.backlog import RETRY_SECONDS
 
@@ -15,12 +15,11 @@ def replay(host: Host, source: Source) -> None:
     assert host.engine, "a host needs an engine to hear a recording"
     try:
         host.settle()
-        while not host.over and (samples := source.read()) is not None:
-            host.tick(seconds(samples))
-            host.hear(host.engine.hear(samples))
+        passes = listen(source, host.engine, host.tick)
+        while not host.over and (heard := next(passes, None)):
+            host.hear(heard)
             host.settle()
         if not host.over:
-            host.hear(host.engine.flush())
             host.end_input()
             host.settle()
     finally:

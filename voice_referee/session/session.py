@@ -1,28 +1,24 @@
 """Wires a source, an engine and the voice to a host, for the terminal and the table screen alike."""
 
-import argparse
 import sys
-import time
 from collections.abc import Callable, Iterator
 from concurrent import futures
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from threading import Event
 from typing import TYPE_CHECKING, Protocol, Self
-
-import numpy as np
 
 from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.devices import Kind, find
-from voice_referee.audio.frames import Samples, seconds
 from voice_referee.audio.microphone import Microphone
 from voice_referee.audio.source import Source
 from voice_referee.cards.model import Deck
-from voice_referee.cli.awake import awake_while
-from voice_referee.cli.downloads import DownloadNews
-from voice_referee.cli.listening import engine_from
 from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.engines import open_engine
 from voice_referee.host.game import Game
+from voice_referee.session.awake import awake_while
+from voice_referee.session.downloads import DownloadNews
+from voice_referee.session.settings import Settings
+from voice_referee.session.tape import ReplayTape
 from voice_referee.store import catalog, hub
 from voice_referee.store.progress import OnProgress
 from voice_referee.terminal.text import one_line
@@ -32,9 +28,6 @@ from voice_referee.voice.announcer import Announcer
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
     from voice_referee.judging.scoring.matcher import Matcher
-
-READS_PER_STRIDE = 3
-"""A replay's strides are fixed, so that it repeats. These are long enough for a slow machine to keep pace."""
 
 
 class Running(Protocol):
@@ -49,34 +42,18 @@ def print_problem(line: str) -> None:
 class Session:
     """The models and the voice, for one game after another."""
 
-    def __init__(
-        self,
-        args: argparse.Namespace,
-        *,
-        hears: bool = True,
-        real_time: bool = True,
-        careful: bool = True,
-        waits: bool = True,
-    ) -> None:
-        """`args` has the sound options. Without `real_time`, a session is silent and as fast as can be.
-
-        Unless it `waits`, it begins while the careful model is still being downloaded.
-        """
+    def __init__(self, settings: Settings) -> None:
         self.downloads = DownloadNews(print_problem)
-        self.choices: dict[Kind, DeviceChoice] = {"microphone": DeviceChoice(args.mic)}
-        self._waits = waits
+        self.choices: dict[Kind, DeviceChoice] = {"microphone": DeviceChoice(settings.microphone)}
         self.on_problem: Callable[[str], None] = print_problem
         self.engine: Engine | None = None
-        self._args = args
-        self._hears = hears
-        self._real_time = real_time
-        self._careful = careful
         self.voice: Announcer | None = None
-        if real_time and not args.mute:
-            if args.speaker:
-                find("speaker", args.speaker)  # A wrong name is refused now, not at the first line.
-            speaker = self.choices["speaker"] = DeviceChoice(args.speaker)
-            self.voice = Announcer(natural=args.natural_voice, speaker=speaker, on_problem=self._report)
+        self._settings = settings
+        if settings.real_time and not settings.mute:
+            if settings.speaker:
+                find("speaker", settings.speaker)  # A wrong name is refused now, not at the first line.
+            speaker = self.choices["speaker"] = DeviceChoice(settings.speaker)
+            self.voice = Announcer(natural=settings.natural_voice, speaker=speaker, on_problem=self._report)
 
     def __enter__(self) -> Self:
         return self
@@ -89,18 +66,19 @@ class Session:
         """Readies the engine and a matcher, side by side. `on_progress` follows their downloads."""
         # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
         hub.fetch(catalog.MINILM, on_progress)
-        if self._hears and self._args.engine == "whisper":
+        if self._settings.hears and self._settings.engine == "whisper":
             hub.fetch(catalog.QUICK_WHISPER, on_progress)
         with futures.ThreadPoolExecutor(1) as loader:
             matcher = loader.submit(_matcher, deck)
             if self.engine:
                 self.engine.reset()
-            elif self._hears:
-                self.engine = engine_from(
-                    self._args,
-                    live=self._real_time,
-                    careful=self._careful,
-                    meanwhile=None if self._waits else self.downloads.hear,
+            elif self._settings.hears:
+                self.engine = open_engine(
+                    self._settings.engine,
+                    model=self._settings.model,
+                    live=self._settings.real_time,
+                    careful=self._settings.careful,
+                    meanwhile=None if self._settings.waits else self.downloads.hear,
                 )
             return matcher.result()
 
@@ -125,11 +103,11 @@ class Session:
     @contextmanager
     def live(self, host: "Host", source: Source | None = None) -> Iterator[Running]:
         """Runs a game on the wall clock. It hears `source`, or else the microphone, or else typed lines."""
-        from voice_referee.host.live import Live
+        from voice_referee.session.live import Live
 
         if source:
             source = self._guarded(source)
-        elif self._hears:
+        elif self._settings.hears:
             source = self.microphone(
                 lambda present: host.microphone_back() if present else host.microphone_lost()
             )
@@ -145,12 +123,12 @@ class Session:
         self, host: "Host", recording: Source, at: Callable[[float], None] = lambda second: None
     ) -> Iterator[Running]:
         """Runs a game on a recording's clock. `at` is told how far that has got before each stretch."""
-        from voice_referee.host.replay import replay
+        from voice_referee.session.replay import replay
 
         if self.voice:
             self.voice.follow(host, live=False)
             recording = self.voice.aloud(recording)
-        tape = _Tape(recording, at, paced=self._real_time and not self.voice)
+        tape = ReplayTape(recording, at, paced=self._settings.real_time and not self.voice)
 
         def play() -> None:
             replay(host, tape)
@@ -158,7 +136,7 @@ class Session:
 
         with (
             closing(recording),
-            awake_while(lambda: self._real_time and not host.over),
+            awake_while(lambda: self._settings.real_time and not host.over),
             futures.ThreadPoolExecutor(1, "replay") as worker,
         ):
             try:
@@ -194,28 +172,3 @@ class _Replaying:
             return False
         self.outcome.result()
         return True
-
-
-class _Tape:
-    """A recording that can be stopped without seeming to have ended, which would be a forgotten card."""
-
-    def __init__(self, recording: Source, at: Callable[[float], None], *, paced: bool) -> None:
-        self._recording = recording
-        self._at = at
-        self._paced = paced
-        self._position = 0.0
-        self._began = time.monotonic()
-        self._stopped = Event()
-
-    def read(self) -> Samples | None:
-        self._at(self._position)
-        reads = (self._recording.read() for _ in range(READS_PER_STRIDE))
-        stretches = [stretch for stretch in reads if stretch is not None]
-        samples = np.concatenate(stretches) if stretches else None
-        self._position += sum(map(seconds, stretches))
-        if self._stopped.wait(self._began + self._position - time.monotonic() if self._paced else 0):
-            raise futures.CancelledError
-        return samples
-
-    def close(self) -> None:
-        self._stopped.set()

@@ -7,8 +7,8 @@ from threading import Event, Thread
 from types import TracebackType
 from typing import Self
 
-from voice_referee.audio.frames import seconds
 from voice_referee.audio.source import Source
+from voice_referee.hearing.listening import listen
 from voice_referee.host.host import Host
 
 TICK = 0.05
@@ -84,12 +84,13 @@ class Live:
             return
         assert engine, "a host needs an engine to hear a source"
         heard_seconds = offset = 0.0
-        is_last = False
-        while not is_last and (samples := source.read()) is not None:
-            is_last = self._stopping.is_set()
-            heard_seconds += seconds(samples)
+
+        def compare_clocks(seconds: float) -> None:
+            nonlocal heard_seconds, offset
+            heard_seconds += seconds
             offset = host.now - heard_seconds
-            host.hear(engine.hear(samples), offset)
-        host.hear(engine.flush(), offset)
+
+        for heard in listen(source, engine, compare_clocks, self._stopping.is_set):
+            host.hear(heard, offset)
         if not self._stopping.is_set():
             host.end_input(self._ended.set)
