@@ -137,7 +137,7 @@ def save(layers):
         for question, parts in layers.items()
     }
     Path(scorer.__file__).with_name("scorer.json").write_text(
-        json.dumps(rounded, separators=(",", ":")) + "\n"
+        json.dumps({"fitted_on": scorer.FITTED_ON, "layers": rounded}, separators=(",", ":")) + "\n"
     )
 
 

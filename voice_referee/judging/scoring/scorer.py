@@ -6,13 +6,23 @@ from importlib import resources
 
 import numpy as np
 
+from voice_referee.errors import RefereeError
 from voice_referee.judging.scoring.embeddings import Vectors
+from voice_referee.judging.scoring.term_features import FEATURES
+from voice_referee.store.catalog import MINILM
+
+FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision, "features": list(FEATURES)}
 
 
 @cache
 def _layers() -> dict[str, list[Vectors]]:
     stored = json.loads(resources.files(__package__).joinpath("scorer.json").read_text("utf-8"))
-    return {question: [np.array(part, np.float32) for part in parts] for question, parts in stored.items()}
+    if stored["fitted_on"] != FITTED_ON:
+        raise RefereeError("the scorer was fitted on another model or other features: fit it again")
+    return {
+        question: [np.array(part, np.float32) for part in parts]
+        for question, parts in stored["layers"].items()
+    }
 
 
 def _answer(question: str, features: Vectors) -> Vectors:

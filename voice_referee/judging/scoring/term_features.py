@@ -19,6 +19,20 @@ LONGEST_WINDOW = 10
 _POSSESSIVES = {"my", "his", "her", "our", "your", "their", "its"}
 DETERMINERS = {"a", "an", "the", "this", "that", "these", "those", "some", *_POSSESSIVES}
 
+# The columns, in order. The scorer is refused unless it was fitted on these.
+_NEARNESS = ("to_name", "to_listed", "to_described", "to_centre", "lead_over_rivals", "lead_over_scenery")
+FEATURES = (
+    "card_has_name_alone",
+    *(f"{window}_{nearness}" for window in ("word", "best", "mean") for nearness in _NEARNESS),
+    *("is_synonym", "is_kind_of_card", "card_is_kind_of_it", "is_sibling"),
+    *("its_gloss_has_card", "cards_gloss_has_it"),
+    *("is_word_of_name", "ends_in_name", "starts_with_name", "spelt_like_name"),
+    *("rarity", "noun_share", "is_thing", "not_in_wordnet"),
+    *("listed", "listed_phrase", "listed_exactly", "listed_as_term", "hint_just_before"),
+    *("term_of_other_card", "hint_of_other_card"),
+    *("after_determiner", "near_determiner", "is_verb", "is_capitalised"),
+)
+
 
 @dataclass(frozen=True)
 class TermFeatures:
