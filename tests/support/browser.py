@@ -147,7 +147,8 @@ class Visitor:
         self.page.evaluate(
             """async () => {
                 const { tooSoon } = await import("/static/js/actions.js");
-                while (tooSoon()) await new Promise((go) => setTimeout(go, 20));
+                const { justUncovered } = await import("/static/js/app.js");
+                while (tooSoon() || justUncovered()) await new Promise((go) => setTimeout(go, 20));
             }"""
         )
 

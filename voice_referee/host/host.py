@@ -1,6 +1,6 @@
 """The host as the ways in and out see it. Any thread may hand things in or take a snapshot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from threading import RLock
 from typing import TYPE_CHECKING
@@ -111,10 +111,10 @@ class Host:
             )
 
     def submit(self, command: Command) -> None:
-        self.agenda.post(partial(self._referee.obey, command))
+        self.agenda.post(partial(self._referee.obey_tap, command))
 
     def type(self, line: str) -> None:
-        self.agenda.post_in_order(partial(self._intake.type, line))
+        self.agenda.post_in_order(partial(self._intake.type, line, self._referee.revision))
 
     def hear(self, heard: Heard, offset: float = 0.0) -> None:
         """`offset` is the host's clock minus the audio's."""
@@ -147,6 +147,11 @@ class Host:
             self._act(seat)
         else:
             seat()
+
+    def set_dialog(self, screen: Hashable, *, is_open: bool) -> None:
+        """While any screen has a menu or a form open, the patient timers wait."""
+        dialogs = self._referee.dialogs
+        self._act(partial(dialogs.add if is_open else dialogs.discard, screen))
 
     def voice_started(self, text: str) -> None:
         self.agenda.post(lambda: self._asides.line_started(text, self.now - self._offset))
@@ -227,6 +232,7 @@ class Host:
         with self._lock:
             task()
             referee = self._referee
+            referee.revisions.note_time(self.now)
             self._keep_game()
             referee.tell_of_saving()
             referee.announcer.end_announcement()

@@ -19,6 +19,8 @@ ALWAYS = (
     Action(name="what_can_i_say", label="What can I say", key="?", minor=True),
     Action(name="introduction", label="Explain the rules", key="i", minor=True),
 )
+TIMELESS = frozenset(action.name for action in ALWAYS) | {"pause"}
+"""These mean the same whatever has happened since they were made."""
 WHY_NOT = {
     "yes": "I have asked nothing.",
     "no": "I have asked nothing.",

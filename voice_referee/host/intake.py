@@ -42,13 +42,14 @@ class Intake:
         self._typed = Router(phrasebook, embed=matcher.embed, ear=None)
         self._spoken = Router(phrasebook, embed=matcher.embed, ear=engine)
         self._until = 0.0
+        self._offset = 0.0
         self._last_word = 0.0
         self._unsorted: list[Word] = []
         """Spoken words that the router is still holding."""
         self._expected: Sequence[str] = ()
 
     def hear(self, heard: Heard, offset: float) -> None:
-        heard = self._asides.taken_from(heard)
+        heard, self._offset = self._asides.taken_from(heard), offset
         self._until = max(self._until, heard.until)
         if words := (*heard.committed, *heard.tentative):
             self._last_word = words[-1].end
@@ -71,7 +72,7 @@ class Intake:
         if self._engine:
             self._route(partial(self._spoken.finish, self._context()))
 
-    def type(self, line: str) -> None:
+    def type(self, line: str, revision: int) -> None:
         if wait := WAIT_LINE.fullmatch(line.strip()):
             if wait[1]:
                 self.wait(float(wait[1]))
@@ -83,7 +84,7 @@ class Intake:
             self._referee.listening.captions.age(math.inf)
             self._referee.timers.break_silence()
             heard = Heard(committed=words, until=self._until)
-            self._route(partial(self._typed.hear, heard, self._context(typed=True)), typed=True)
+            self._route(partial(self._typed.hear, heard, self._context(typed=True)), typed_on=revision)
 
     def wait(self, seconds: float) -> None:
         """Let time pass at once, from one timer to the next."""
@@ -120,16 +121,21 @@ class Intake:
 
         self._referee.listening.consult(job, lambda _: None)
 
-    def _route(self, sort: Callable[[], Sequence[Routed]], *last: Task, typed: bool = False) -> None:
+    def _route(self, sort: Callable[[], Sequence[Routed]], *last: Task, typed_on: int | None = None) -> None:
+        """`typed_on` is the revision on which a typed line was entered."""
+        typed = typed_on is not None
+
         def deliver(pieces: Sequence[Routed]) -> None:
             if not typed:
                 self._set_commands_aside(pieces)
+            starts = iter((self._typed if typed else self._spoken).take_starts())
             tasks: list[Task] = []
             answers = {action.name for action in self._referee.actions if action.bare}
             is_answer = any(isinstance(piece, Command) and piece.name in answers for piece in pieces)
             for piece in pieces:
                 if not isinstance(piece, Heard):
-                    tasks.append(partial(self._command, piece))
+                    said_on = self._referee.revisions.at(next(starts) + self._offset)
+                    tasks.append(partial(self._command, piece, said_on if typed_on is None else typed_on))
                 elif not typed:
                     tasks.append(partial(self._referee.listening.hear, piece))
                 elif piece.committed and not (is_answer or self._referee.holder):
@@ -145,11 +151,11 @@ class Intake:
             self._asides.add(addressed[0].start, addressed[-1].end)
             self._unsorted = [word for word in self._unsorted if word.start > addressed[-1].start]
 
-    def _command(self, command: Command | Unclear) -> None:
+    def _command(self, command: Command | Unclear, revision: int) -> None:
         referee = self._referee
         self._set_talking(False)
         if isinstance(command, Command):
-            referee.obey(command)
+            referee.obey_words(command.model_copy(update={"revision": revision}))
         else:
             referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason="That was not understood."))

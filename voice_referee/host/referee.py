@@ -1,6 +1,6 @@
 """The table as a script sees it: moves are saved, then announced; commands are checked, then obeyed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from voice_referee.cards.model import Card, Deck
 from voice_referee.host.announcer import LineQueue
 from voice_referee.host.game import Game
-from voice_referee.host.house_commands import WHY_NOT, house_actions, obey_house_command
+from voice_referee.host.house_commands import TIMELESS, WHY_NOT, house_actions, obey_house_command
 from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Refused, Sound, Started
+from voice_referee.host.revisions import Revisions
 from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import Question, Script, Timer, Timing
 from voice_referee.host.timing.timers import Timers
 from voice_referee.rules.actions import Action, Command
-from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner
+from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner, require
 from voice_referee.rules.seats import Joined, Left, Skipped
 
 if TYPE_CHECKING:
@@ -43,15 +44,16 @@ class TableReferee:
         self.backlog = Backlog()
         self.timers = Timers()
         self.actions: tuple[Action, ...] = ()
-        self.revision = 0
+        self.revisions = Revisions()
         self.published = 0
         self.question: Question | None = None
         self.holder: str | None = None
         self.phones: frozenset[str] = frozenset()
+        self.dialogs: set[Hashable] = set()
+        """The screens on which a menu or a form is open."""
         self.paused = False
         self._publish = publish
         self._changed = changed
-        self._shown: object = None
         self._called_to_laptop: str | None = None
         self._acted_at: dict[str | None, int] = {}
         self._troubles: set[str] = set()
@@ -59,6 +61,10 @@ class TableReferee:
     @property
     def state(self) -> Any:
         return self.game.state
+
+    @property
+    def revision(self) -> int:
+        return self.revisions.current
 
     @property
     def deck(self) -> Deck:
@@ -197,7 +203,25 @@ class TableReferee:
             self.play(move, automatic=True)
         self._catch_up()
 
-    def obey(self, command: Command) -> None:
+    def obey_words(self, command: Command) -> None:
+        """Words are handled in order, so only a key or a tap can have overtaken them."""
+        overtaken = command.revision is not None and command.revision < self.revisions.tapped
+        if not overtaken or command.name in TIMELESS:
+            self._obey(command.model_copy(update={"revision": None}))
+        elif command.name not in ("yes", "no"):  # A second answer needs no reply.
+            self.act(
+                partial(require, False, "The game has moved on. Say it again if you still mean it."), command
+            )
+
+    def obey_tap(self, command: Command) -> None:
+        state, question = self.state, self.question
+        is_secret = any(action.secret for action in self.actions if action.name == command.name)
+        self._obey(command.model_copy(update={"revision": None}) if command.name in TIMELESS else command)
+        # Secret choices go on beside the talk, and change nothing that it is about.
+        if self.question is not question or (self.state is not state and not is_secret):
+            self.revisions.tapped = self.revision
+
+    def _obey(self, command: Command) -> None:
         offered = [
             action
             for action in self.actions
@@ -257,11 +281,9 @@ class TableReferee:
                 0,
                 Timer(question, question.seconds, unanswered, "Answer", held=self.paused, grace=ANSWER_GRACE),
             )
-        self.timers.keep(timers)
+        self.timers.keep(timers, dialog_open=bool(self.dialogs))
         own = self._script_actions()
         names = {action.name for action in own}
         self.actions = (*own, *(action for action in house_actions(self) if action.name not in names))
-        shown = (self.state, self.actions, self.question, self.holder)
-        if shown != self._shown:
-            self._shown, self.revision = shown, self.revision + 1
+        self.revisions.show((self.state, self.actions, self.question, self.holder))
         self._changed()

@@ -62,6 +62,8 @@ class Timer:
     held: bool = False
     grace: float = 0.0
     """How much longer it waits for someone who is speaking. A typed story line ends such a timer at once."""
+    patient: bool = False
+    """It waits a while for an open menu or form. Not for a timer that a player would gain by stopping."""
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ class Router:
         self._remark_ended = 0.0
         self._last_answer: str | None = None
         self._asides: list[Word] = []
+        self._starts: list[float] = []
         self._last_request: tuple[tuple[str, ...], float] = ((), 0.0)
         self._until = 0.0
 
@@ -82,14 +83,19 @@ class Router:
             if story:
                 routed.append(Heard(tuple(story), (), self._held[0].start))
                 story = []
+            start = self._held[0].start
             if self._set_aside(wake.end + length):
                 routed.append(result)
+                self._starts.append(start)
         story += self._release(len(self._held))
         if not heard.speaking:
             self._before = None
         rest = replace(heard, committed=tuple(story), tentative=tentative)
-        command = self._in_remark(heard, context)
-        return [*routed, rest, command, replace(rest, committed=())] if command else [*routed, rest]
+        remark = self._remark
+        if command := self._in_remark(heard, context):
+            self._starts.append(remark[0].start)
+            return [*routed, rest, command, replace(rest, committed=())]
+        return [*routed, rest]
 
     def finish(self, context: Context) -> list[Routed]:
         """The input has ended: wait for nothing more."""
@@ -104,6 +110,11 @@ class Router:
         """The words that were addressed to the referee since the last call."""
         words, self._asides = self._asides, []
         return words
+
+    def take_starts(self) -> list[float]:
+        """When each Command or Unclear since the last call was begun."""
+        starts, self._starts = self._starts, []
+        return starts
 
     def _release(self, count: int) -> list[Word]:
         words, self._held = self._held[:count], self._held[count:]

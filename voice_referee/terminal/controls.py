@@ -20,6 +20,10 @@ class Controls:
         self._wants_keys = False
         self._form: Form | None = None
         self._form_viewer: str | None = None
+        self._form_turn: str | None = None
+        self._has_dialog = False
+        self.drawn: int | None = None
+        """The revision that is on the screen, which is what a key is pressed on."""
         self.shows_all = False
         self.complaint = ""
 
@@ -28,7 +32,9 @@ class Controls:
         """It closes when its action is no longer on offer, so a secret hand never outstays its player."""
         if self._form:
             snapshot = self._host.snapshot()
-            if snapshot.viewer != self._form_viewer or self._form.action not in snapshot.actions:
+            action = self._form.action
+            turn_passed = snapshot.turn != self._form_turn and not action.secret
+            if snapshot.viewer != self._form_viewer or action not in snapshot.actions or turn_passed:
                 self.cancel()
         return self._form
 
@@ -60,14 +66,16 @@ class Controls:
 
     def cancel(self) -> None:
         self._form, self._wants_keys, self.shows_all, self.complaint = None, False, False, ""
+        self._tell_of_dialog()
 
     def press(self, key: str) -> None:
         if key == MORE_KEY:
             self.shows_all = not self.shows_all
+            self._tell_of_dialog()
             return
         snapshot = self._host.snapshot()
         if action := next((action for action in snapshot.actions if action.key == key.lower()), None):
-            self._form, self._form_viewer = Form(action), snapshot.viewer
+            self._form, self._form_viewer, self._form_turn = Form(action), snapshot.viewer, snapshot.turn
             self._send_if_complete(self._form)
 
     def answers_at_once(self, line: str) -> bool:
@@ -88,5 +96,11 @@ class Controls:
     def _send_if_complete(self, form: Form) -> None:
         self.complaint = ""
         if form.argument is None:
-            self._host.submit(form.command())
+            self._host.submit(form.command().model_copy(update={"revision": self.drawn}))
             self.cancel()
+        self._tell_of_dialog()
+
+    def _tell_of_dialog(self) -> None:
+        if (is_open := self._form is not None or self.shows_all) != self._has_dialog:
+            self._has_dialog = is_open
+            self._host.set_dialog(self, is_open=is_open)

@@ -141,6 +141,7 @@ class TerminalScreen:
 
     def _table(self) -> RenderableType:
         snapshot = self._host.snapshot()
+        self._controls.drawn = snapshot.revision
         return Group(
             layout.heading(self._host.game.script_type.title, snapshot, self._status),
             draw_view(snapshot, lambda card: self._host.card(card).name),

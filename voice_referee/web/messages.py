@@ -19,6 +19,13 @@ class Act(Frozen):
     command: Command
 
 
+class Dialog(Frozen):
+    """The page has opened a menu or a form, or closed its last."""
+
+    type: Literal["dialog"]
+    open: bool
+
+
 class Sit(Frozen):
     type: Literal["sit"]
     player: str
@@ -76,8 +83,10 @@ class ChooseDevice(Frozen):
     name: str | None
 
 
-PhoneMessage = Hello | Act | Sit | Stand
-TableMessage = Hello | Act | Roster | Start | Resume | LeaveGame | Phones | Free | ListDevices | ChooseDevice
+PhoneMessage = Hello | Act | Dialog | Sit | Stand
+TableMessage = (
+    Hello | Act | Dialog | Roster | Start | Resume | LeaveGame | Phones | Free | ListDevices | ChooseDevice
+)
 
 PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])
 TABLE_MESSAGES: TypeAdapter[TableMessage] = TypeAdapter(Annotated[TableMessage, Field(discriminator="type")])

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from voice_referee.errors import RefereeError
 from voice_referee.web.connection import Connection
-from voice_referee.web.messages import PHONE_MESSAGES, Act, Hello, PhoneMessage, Sit, Stand
+from voice_referee.web.messages import PHONE_MESSAGES, Act, Dialog, Hello, PhoneMessage, Sit, Stand
 from voice_referee.web.network import qr_picture
 from voice_referee.web.room import Room
 from voice_referee.web.site import (
@@ -80,7 +80,8 @@ class PhoneSite:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         self._check_code(request)
         check_room_for_another(self._room.phones)
-        return await Connection().serve(request, self._room.phones, PHONE_MESSAGES, self._handle)
+        with self._room.visit() as phone:
+            return await phone.serve(request, self._room.phones, PHONE_MESSAGES, self._handle)
 
     async def _handle(self, phone: Connection, message: PhoneMessage) -> None:
         room = self._room
@@ -99,5 +100,7 @@ class PhoneSite:
                 room.free(seat)
             case Act() if seat:
                 room.act(message.command, seat)
+            case Dialog():
+                room.set_dialog(phone, is_open=message.open and seat is not None)
             case _:
                 raise RefereeError("Take a seat first.")

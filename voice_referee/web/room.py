@@ -1,6 +1,7 @@
 """Who is connected, and what each of them is shown. Used on the server's thread only."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from voice_referee.errors import RefereeError
 from voice_referee.host.host import Host
@@ -102,6 +103,19 @@ class Room:
         if command.revision is None:
             raise RefereeError("A command must name the revision that it was made on.")
         self.host.submit(command.model_copy(update={"seat": seat}))
+
+    def set_dialog(self, page: Connection, *, is_open: bool) -> None:
+        if self.host and not self.watching:
+            self.host.set_dialog(page, is_open=is_open)
+
+    @contextmanager
+    def visit(self) -> Iterator[Connection]:
+        """A page that has gone holds up nothing."""
+        page = Connection()
+        try:
+            yield page
+        finally:
+            self.set_dialog(page, is_open=False)
 
     def pass_on(self, refusal: Refused) -> None:
         """The table hears its own refusals as a spoken line."""

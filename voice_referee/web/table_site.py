@@ -18,6 +18,7 @@ from voice_referee.web.messages import (
     Act,
     Answerable,
     ChooseDevice,
+    Dialog,
     Free,
     Hello,
     LeaveGame,
@@ -107,7 +108,8 @@ class TableSite:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         check_room_for_another(self._room.tables)
-        return await Connection().serve(request, self._room.tables, TABLE_MESSAGES, self._answer)
+        with self._room.visit() as table:
+            return await table.serve(request, self._room.tables, TABLE_MESSAGES, self._answer)
 
     async def _take_deck(self, request: web.Request) -> web.Response:
         try:
@@ -139,6 +141,8 @@ class TableSite:
                 self.visited.set()
                 if not room.host:
                     await self.offer_games()
+            case Dialog():
+                room.set_dialog(table, is_open=message.open)
             case _ if room.watching:
                 raise RefereeError("This is a replay.")
             case Act():

@@ -47,8 +47,10 @@ class NewCards(Part):
         moment = (state.turns, state.hand, state.pile)
         if state.phase == "added":
             return [
-                Timer(("pass", moment), CORRECTION_WAIT, self.pass_pile, quiet=True, grace=BREATH),
-                Timer(("pass anyway", moment), LONGEST_CORRECTION_WAIT, self.pass_pile),
+                Timer(
+                    ("pass", moment), CORRECTION_WAIT, self.pass_pile, quiet=True, grace=BREATH, patient=True
+                ),
+                Timer(("pass anyway", moment), LONGEST_CORRECTION_WAIT, self.pass_pile, patient=True),
             ]
         if self._overdue == moment:
             return [Timer(("prompt", moment), BREATH, partial(self.look_back, self._prompt), quiet=True)]

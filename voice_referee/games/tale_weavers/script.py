@@ -175,7 +175,8 @@ class TaleScript(Script[Tale, TaleOptions]):
             remind = partial(self.table.say, lines.HOW_TO_END, when="if_quiet")
             return [Timer(("reminder", self._telling), THINKING_TIME, remind, quiet=True)]
         pause = LONG_PAUSE if self._elaborated == self._telling else THINKING_TIME
-        return [Timer((pause, self._telling), pause, partial(self.table.play, model.Finish()), quiet=True)]
+        finish = partial(self.table.play, model.Finish())
+        return [Timer((pause, self._telling), pause, finish, quiet=True, patient=True)]
 
     @property
     def _telling(self) -> Hashable:

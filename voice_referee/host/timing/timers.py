@@ -7,6 +7,8 @@ from voice_referee.host.outputs import Countdown
 from voice_referee.host.script import Timer
 
 ROUNDING = 1e-6
+PATIENCE = 60.0
+"""Seconds in all that a patient timer waits for dialogs. One may have been left open and forgotten."""
 
 
 @dataclass
@@ -15,14 +17,17 @@ class _Sand:
     left: float
     """Below zero, how long ago it ran out."""
     fired: bool = False
+    patience: float = PATIENCE
 
 
 class Timers:
     def __init__(self) -> None:
         self._sand: dict[Hashable, _Sand] = {}
+        self._dialog_open = False
 
-    def keep(self, timers: Iterable[Timer]) -> None:
+    def keep(self, timers: Iterable[Timer], *, dialog_open: bool = False) -> None:
         """Start those that are new and forget those that are gone."""
+        self._dialog_open = dialog_open
         known, self._sand = self._sand, {}
         for timer in timers:
             sand = known.get(timer.key) or _Sand(timer, timer.seconds)
@@ -31,7 +36,9 @@ class Timers:
 
     def run(self, seconds: float) -> None:
         for sand in self._running():
-            sand.left -= seconds
+            waited = min(seconds, self._waits(sand))
+            sand.patience -= waited
+            sand.left -= seconds - waited
 
     def break_silence(self) -> None:
         for sand in self._sand.values():
@@ -44,15 +51,15 @@ class Timers:
 
     def take_due(self, lag: float = 0.0, *, talking: bool = False) -> Timer | None:
         """A timer that ran out before what hearing has reached, which is `lag` behind the clock."""
-        for sand in sorted(self._running(), key=lambda sand: sand.left):
-            if sand.left + lag + (sand.timer.grace if talking else 0.0) <= ROUNDING:
+        for sand in sorted(self._running(), key=self._due_in):
+            if self._due_in(sand) + lag + (sand.timer.grace if talking else 0.0) <= ROUNDING:
                 sand.fired = True
                 return sand.timer
         return None
 
     def until_next(self, *, brief: bool = False) -> float | None:
         """Seconds until a timer runs out; with `brief`, one of those that only wait for a word."""
-        waits = [sand.left for sand in self._running() if sand.timer.grace or not brief]
+        waits = [self._due_in(sand) for sand in self._running() if sand.timer.grace or not brief]
         return max(0.0, min(waits)) if waits else None
 
     def countdown(self, *, standing: bool) -> Countdown | None:
@@ -64,6 +71,12 @@ class Timers:
                     label=sand.timer.label, seconds=sand.timer.seconds, left=left, running=running
                 )
         return None
+
+    def _waits(self, sand: _Sand) -> float:
+        return sand.patience if self._dialog_open and sand.timer.patient else 0.0
+
+    def _due_in(self, sand: _Sand) -> float:
+        return sand.left + self._waits(sand)
 
     def _running(self) -> list[_Sand]:
         return [sand for sand in self._sand.values() if not (sand.fired or sand.timer.held)]

@@ -1,11 +1,9 @@
 // Buttons, forms and keys for whatever the referee offers. Nothing here knows a game.
 
-import { change, dialog, face, keptText, send, state, texts } from "./app.js";
+import { DOUBLE_TAP_MS, change, dialog, face, keptText, questionIsNew, send, state, texts } from "./app.js";
 import { h } from "./dom.js";
 import { card } from "./pieces.js";
 
-// The referee answers faster than a finger lifts, so the second half of a double tap would hit a new button.
-const DOUBLE_TAP_MS = 400;
 let lastTap = -Infinity;
 
 /** What has been picked so far. The next player at a passed laptop must not see it. */
@@ -16,7 +14,7 @@ const textKey = (action, index) => `${draftKey(action)} ${index}`;
 const sentOn = {};
 
 export const offered = (name) => state.game.actions.find((action) => action.name === name);
-export const tooSoon = () => performance.now() - lastTap < DOUBLE_TAP_MS;
+export const tooSoon = () => performance.now() - lastTap < DOUBLE_TAP_MS || questionIsNew();
 
 function picks(action, index) {
   const { choices } = action.arguments[index];
@@ -80,7 +78,7 @@ function begin(action) {
     draft(action, 0, [first.choices[0].value]);
     return perform(action);
   }
-  change({ asking: action.name, menu: false });
+  change({ asking: action.name, askingOnTurn: state.game.turn, menu: false });
 }
 
 function pick(action, index, value, { confirmed }) {
@@ -198,7 +196,9 @@ export const moreButton = () =>
 /** The open menu or form, if any. */
 export function openDialog(drawCard, ...menuExtras) {
   const action = offered(state.asking);
-  if (action) return dialog(action.label, close, form(action, drawCard));
+  // A foul that was meant for one player must not fall on the next.
+  if (action && (action.secret || state.askingOnTurn === state.game.turn))
+    return dialog(action.label, close, form(action, drawCard));
   state.asking = null;
   const minor = state.game.actions.filter((it) => it.minor);
   return state.menu && dialog("More", close, h(".menu", minor.map(button), menuExtras));

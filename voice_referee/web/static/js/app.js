@@ -6,12 +6,18 @@ const RETRY_MS = 1000;
 const NOTICE_MS = 5000;
 const TICK_MS = 200;
 const SILENT_MS = 2500;
+// The referee answers faster than a finger lifts, so the second half of a double tap would hit a new button.
+export const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 40;
 
 /** The parts that the server has sent, and what the page itself remembers. */
 export const state = { connected: false };
 
 let socket, page, noticeTimer, timerSeen, lastHeard, pressedOutside;
 let requests = 0;
+let toldOfDialog = false;
+let lastClick = { at: -Infinity };
+let questionReplaced = -Infinity;
 const unanswered = new Map();
 
 /** What has been typed, by field. It outlives a closed dialog and a lost connection. */
@@ -26,7 +32,36 @@ export const keptText = (name) => ({
 export function change(parts = {}) {
   Object.assign(state, parts);
   patch(document.body, [page(), state.notice && notice()]);
+  tellOfDialog();
 }
+
+/** The game waits for a page with an open dialog. */
+function tellOfDialog() {
+  const open = Boolean(state.game && document.querySelector("dialog"));
+  if (open === toldOfDialog || !state.connected || socket.readyState !== WebSocket.OPEN) return;
+  toldOfDialog = open;
+  send("dialog", { open });
+}
+
+/** A finger that is on its way to one question's answer must not land on the next one's. */
+export const questionIsNew = () => performance.now() - questionReplaced < DOUBLE_TAP_MS;
+
+/** Whether a dialog has opened or closed under the last click, so lately that this may be its second half. */
+export const justUncovered = () =>
+  performance.now() - lastClick.at < DOUBLE_TAP_MS && lastClick.dialog !== document.querySelector("dialog");
+
+document.addEventListener(
+  "click",
+  (event) => {
+    if (!event.detail) return; // It came from a key.
+    const { clientX: x, clientY: y } = event;
+    if (justUncovered() && Math.hypot(x - lastClick.x, y - lastClick.y) < FINGER_PX) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastClick = { at: performance.now(), x, y, dialog: document.querySelector("dialog") };
+  },
+  { capture: true },
+);
 
 export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
@@ -67,7 +102,10 @@ export function run(view, path, { greeting = () => ({}), received = () => {} } =
   const connect = () => {
     for (const number of unanswered.keys()) settle({ request: number, accepted: false });
     socket = new WebSocket(`ws://${location.host}${path}`);
-    socket.onopen = () => send("hello", greeting());
+    socket.onopen = () => {
+      toldOfDialog = false;
+      send("hello", greeting());
+    };
     socket.onclose = () => {
       change({ connected: false, lost: true });
       setTimeout(connect, RETRY_MS);
@@ -76,6 +114,8 @@ export function run(view, path, { greeting = () => ({}), received = () => {} } =
       const { notice: text, answer, ...parts } = JSON.parse(data);
       lastHeard = performance.now();
       if (parts.game && parts.game.timer?.left !== state.game?.timer?.left) timerSeen = lastHeard;
+      const [asked, next] = [state.game?.question, parts.game?.question];
+      if (asked && next && asked.text !== next.text) questionReplaced = lastHeard;
       received(parts);
       change({ ...parts, connected: true, lost: false });
       if (text) notify(text);
