@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.tables import TypedTable
 from voice_referee.host.game import Game
+from voice_referee.web.setting_up import Setup
 
 PLAYERS = ("Ann", "Ben", "Cy")
 DECK = """Characters:
@@ -142,3 +143,30 @@ def test_a_whole_game_on_a_list_of_nouns_keeps_secrets_reshuffles_and_resumes(tm
     assert (table.events[-1].event, max(table.state.points.values())) == ("winner", 5)
     (tmp_path / "nouns.txt").unlink()
     assert Game.resume(table.host.game.path).state == table.state
+
+
+def test_a_phone_and_the_passed_laptop_each_show_their_own_timer(new_table):
+    table = new_table(phones=["Ben"])
+    table.do("done")
+    table.host.advance(19)
+    table.do("look")
+    table.host.advance(10)
+    left = {viewer: table.host.snapshot(viewer).timer.left for viewer in (None, "Ann", "Ben")}
+    assert left == {None: 20, "Ann": 1, "Ben": 1}
+    table.host.advance(1)
+    assert (table.state.late, table.host.snapshot("Ben").timer) == (("Ben",), None)
+
+
+@pytest.mark.parametrize("screen", [True, False])
+def test_cards_can_be_chosen_if_there_is_a_screen_now(new_table, screen):
+    saved = new_table(phones=(), screen=not screen).host.game.path
+    table = TypedTable(Game.resume(saved, screen=screen))
+    table.do("done")
+    assert table.state.late == (() if screen else ("Ben", "Cy"))
+
+
+def test_the_set_up_page_resumes_with_a_screen(new_table):
+    new_table(phones=(), screen=False)
+    table = TypedTable(Setup().resume(Setup().saved()[0]["id"]))
+    table.do("done")
+    assert table.state.undecided == ("Ben", "Cy")

@@ -56,7 +56,8 @@ class Game:
         return game
 
     @classmethod
-    def resume(cls, path: Path) -> "Game":
+    def resume(cls, path: Path, *, screen: bool = True) -> "Game":
+        """`screen` is whether there is one now, whatever there was when the game was saved."""
         opened, header, entries = journal.open_journal(path)
         line = 1
         try:
@@ -74,6 +75,7 @@ class Game:
         except (RefereeError, LookupError, ValueError):
             raise journal.damaged(path, line) from None
         game._journal = opened
+        game.options = game.options.model_copy(update={"screen": screen})
         return game
 
     @classmethod

@@ -101,7 +101,7 @@ class Host:
                     if action.offered_to(viewer) or (holder and referee.offers_holder(action))
                 ),
                 question=referee.question.asked if referee.question else None,
-                timer=referee.timers.countdown(standing=self._sand_stands),
+                timer=referee.timers.countdown(viewer or holder, standing=self._sand_stands),
                 caption=referee.listening.captions.segments(),
                 subtitle=referee.announcer.subtitle,
                 fresh=tuple(referee.listening.captions.fresh),
@@ -236,13 +236,14 @@ class Host:
             self._keep_game()
             referee.tell_of_saving()
             referee.announcer.end_announcement()
-            timer = referee.timers.countdown(standing=self._sand_stands)
+            viewers = (None, *referee.state.players)
+            timers = [referee.timers.countdown(viewer, standing=self._sand_stands) for viewer in viewers]
             visible = (
                 referee.revision,
                 referee.phones,
                 referee.announcer.subtitle,
                 referee.listening.captions.changes,
-                timer and (timer.label, timer.left // 1, timer.running),
+                [timer and (timer.label, timer.left // 1, timer.running) for timer in timers],
                 len(referee.listening.captions.fresh),
                 self._microphone_lost,
             )

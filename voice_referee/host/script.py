@@ -57,6 +57,8 @@ class Timer:
     then: Callable[[], None]
     label: str = ""
     """A timer with a label is shown to the players."""
+    seats: tuple[str, ...] | None = None
+    """Who sees it on their phone or at the passed laptop: None is everyone. The open table sees any."""
     quiet: bool = False
     """It counts silence: any speech starts it afresh."""
     held: bool = False

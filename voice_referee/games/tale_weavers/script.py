@@ -193,11 +193,17 @@ class TaleScript(Script[Tale, TaleOptions]):
                 looking = player == self.table.holder
                 own = partial(self.table.play, model.TimeUp(late=(player,), shared=False))
                 label = f"{player}'s choice" if looking else ""
-                yield Timer(("own sand", state.round, player), SAND, own, label=label, held=not looking)
+                key = ("own sand", state.round, player)
+                yield Timer(key, SAND, own, label, seats=(player,), held=not looking)
         late = tuple(player for player in phones if player in state.undecided)
         if late or (phones and not state.sand_out):
             shared = partial(self.table.play, model.TimeUp(late=late))
-            yield Timer(("sand", state.round, state.sand_out), SAND, shared, label="Choose a plot card")
+            seats = tuple(
+                player for player in state.players if player in phones or player not in state.undecided
+            )
+            yield Timer(
+                ("sand", state.round, state.sand_out), SAND, shared, "Choose a plot card", seats=seats
+            )
 
 
 SCRIPT = TaleScript

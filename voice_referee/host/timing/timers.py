@@ -62,9 +62,10 @@ class Timers:
         waits = [self._due_in(sand) for sand in self._running() if sand.timer.grace or not brief]
         return max(0.0, min(waits)) if waits else None
 
-    def countdown(self, *, standing: bool) -> Countdown | None:
+    def countdown(self, viewer: str | None, *, standing: bool) -> Countdown | None:
         for sand in self._sand.values():
-            if sand.timer.label and not sand.fired:
+            is_theirs = viewer is None or sand.timer.seats is None or viewer in sand.timer.seats
+            if is_theirs and sand.timer.label and not sand.fired:
                 running = not (standing or sand.timer.held)
                 left = round(max(0.0, sand.left), 2)
                 return Countdown(
