@@ -156,8 +156,9 @@ def test_a_double_tap_acts_once_and_a_seat_acts_only_as_itself(table):
     revision = table.host.snapshot().revision
     for _ in range(2):
         table.do("undo", seat="Mo", revision=revision)
+    table.do("yes")
     table.do("give_up", seat="Mo")
-    assert (table.state.revealed, table.named("question")) == (1, [])
+    assert (table.state.revealed, [asked.kind for asked in table.named("question")]) == (1, ["consent"])
     assert [refusal.seat for refusal in table.named("refused")] == ["Mo"]
 
 

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE, Visitor
+
 
 def begin(party, title, options):
     party.add_players("Aaron", "Silke", "Mo")
@@ -85,3 +87,25 @@ def test_polterfass_to_the_end(party):
     expect(table(".notepad tbody td").nth(1)).to_have_text("25")
     expect(table(".player.active h2")).to_have_text(list(server.state.winners))
     expect(silke("[data-action=rematch]")).to_be_visible()
+
+
+def test_a_late_phone_gets_a_hand_only_with_the_tables_consent(party, browser):
+    table, aaron, _ = begin(party, "Tale Weavers", {})
+    late = party.phones["Mo"] = Visitor(browser, aaron.page.url, PHONE)
+    late.tap("button.seat", has_text="Mo")
+    expect(table(".question h2")).to_contain_text("A phone asks for Mo's seat.")
+    expect(aaron(".question")).to_be_visible()
+    expect(aaron(".question button")).to_have_count(0)
+    table.act("no")
+    expect(late(".notice")).to_have_text("The table has not allowed it.")
+    assert not any(message.get("game") for message in late.received)
+
+    aaron.tap(".offer .character")
+    aaron.tap(".offer .setting")
+    expect(aaron("[data-action=done]")).to_be_visible()
+    late.tap("button.seat", has_text="Mo")
+    table.act("yes")
+    expect(late("header h2")).to_have_text("Mo")
+    late.page.reload()
+    expect(late("header h2")).to_have_text("Mo")
+    assert party.server.host.snapshot().question is None

@@ -179,7 +179,8 @@ def test_a_double_tap_acts_once(fabula):
 
     undo = act(fabula, "undo")
     as_seat(fabula.phones["Silke"], undo, undo)
-    server.type("")
+    server.type("", "Yes")
+    assert server.host.snapshot().question is None
     assert server.state.revealed == 3
     expect(table(".told .label")).to_have_text("3 cards told")
 

@@ -20,7 +20,7 @@ from voice_referee.host.timing.agenda import Agenda, Task
 from voice_referee.host.transcript import Take, Transcript
 from voice_referee.host.unhandled import Unhandled
 from voice_referee.rules.actions import Command
-from voice_referee.rules.base import Event
+from voice_referee.rules.base import Event, IllegalMove
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
@@ -147,6 +147,24 @@ class Host:
             self._act(seat)
         else:
             seat()
+
+    def claim_seat(self, player: str, then: Callable[[str | None], None]) -> None:
+        """Ask the table whether a phone may have that seat. `then` gets the reason why not, or None."""
+        referee = self._referee
+
+        def granted() -> None:
+            then(None)
+            referee.say(f"{player} has a phone now.", sound="ok")
+            referee.consent.go_on()
+
+        def ask() -> None:
+            text = f"A phone asks for {player}'s seat. Does the table allow it?"
+            try:
+                referee.consent.seek(text, granted, partial(then, "The table has not allowed it."))
+            except IllegalMove as refusal:
+                then(str(refusal))
+
+        self._act(ask)
 
     def set_dialog(self, screen: Hashable, *, is_open: bool) -> None:
         """While any screen has a menu or a form open, the patient timers wait."""

@@ -1,5 +1,6 @@
 """The commands that every game has."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from voice_referee.host.announcer import listed
@@ -36,7 +37,8 @@ WHY_NOT = {
 def house_actions(referee: "TableReferee") -> list[Action]:
     actions = []
     if question := referee.question:
-        seats = (question.asked.player,) if question.asked.player else None
+        asked = (question.asked.player,) if question.asked.player else None
+        seats = () if referee.consent.pending else asked
         for name, label in zip(("yes", "no"), question.labels, strict=True):
             actions.append(Action(name=name, label=label, key=name[0], seats=seats, bare=True))
     if referee.state.winners:
@@ -46,14 +48,18 @@ def house_actions(referee: "TableReferee") -> list[Action]:
     else:
         actions += _laptop_actions(referee)
         actions.append(Action(name="pause", label="Pause", key="p", minor=True))
-    if referee.question or referee.last_move:
-        actions.append(Action(name="undo", label="Undo", key="u", minor=True))
+    if (referee.question or referee.last_move) and not referee.consent.pending:
+        # A phone's undo is put to the table, which cannot be asked two things at once.
+        seats = () if referee.question else None
+        actions.append(Action(name="undo", label="Undo", key="u", seats=seats, minor=True))
     if not (referee.state.winners or referee.question):
         actions += _seating_actions(referee)
     return [*actions, *ALWAYS]
 
 
 def _laptop_actions(referee: "TableReferee") -> list[Action]:
+    if referee.consent.pending:
+        return []
     if referee.holder:
         return [Action(name="hide", label="Hide my cards", key="l", seats=())]
     if waiting := referee.waiting_for_laptop:
@@ -86,6 +92,9 @@ def obey_house_command(referee: "TableReferee", command: Command) -> None:
     match command.name:
         case "yes" | "no":
             referee.answer(command.name)
+        case "undo" if command.seat:
+            text = f"{command.seat} asks to undo the last move. Does the table allow it?"
+            referee.consent.seek(text, partial(_undo, referee))
         case "undo":
             _undo(referee)
         case "pause":

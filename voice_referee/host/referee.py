@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from voice_referee.cards.model import Card, Deck
 from voice_referee.host.announcer import LineQueue
+from voice_referee.host.consent import Consent
 from voice_referee.host.game import Game
 from voice_referee.host.house_commands import TIMELESS, WHY_NOT, house_actions, obey_house_command
 from voice_referee.host.listening import Listening
@@ -47,6 +48,7 @@ class TableReferee:
         self.revisions = Revisions()
         self.published = 0
         self.question: Question | None = None
+        self.consent = Consent(self)
         self.holder: str | None = None
         self.phones: frozenset[str] = frozenset()
         self.dialogs: set[Hashable] = set()
@@ -258,7 +260,8 @@ class TableReferee:
         raise IllegalMove(WHY_NOT.get(command.name) or self.script.why_not(command))
 
     def _script_actions(self) -> list[Action]:
-        return [] if self.paused else list(self.script.actions())
+        # The table consents to something as the game stands, so it stands until they have.
+        return [] if self.paused or self.consent.pending else list(self.script.actions())
 
     def _catch_up(self) -> None:
         over, waiting = bool(self.state.winners), self.waiting_for_laptop

@@ -57,8 +57,6 @@ class Timer:
     then: Callable[[], None]
     label: str = ""
     """A timer with a label is shown to the players."""
-    seats: tuple[str, ...] | None = None
-    """Who sees it on their phone or at the passed laptop: None is everyone. The open table sees any."""
     quiet: bool = False
     """It counts silence: any speech starts it afresh."""
     held: bool = False
@@ -66,6 +64,8 @@ class Timer:
     """How much longer it waits for someone who is speaking. A typed story line ends such a timer at once."""
     patient: bool = False
     """It waits a while for an open menu or form. Not for a timer that a player would gain by stopping."""
+    seats: tuple[str, ...] | None = None
+    """Who sees it on their phone or at the passed laptop: None is everyone. The open table sees any."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Who is connected, and what each of them is shown. Used on the server's thread only."""
 
+import asyncio
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from voice_referee.errors import RefereeError
 from voice_referee.host.host import Host
@@ -88,7 +89,33 @@ class Room:
         name = " ".join(name.split())
         if name.casefold() not in map(str.casefold, self.roster):
             self.change_roster((*self.roster, name))
-        phone.ticket = self.seats.take(find_player(self.roster, name))
+        player = find_player(self.roster, name)
+        if self.host and not self.watching:
+            self._claim(self.host, phone, player)
+        else:
+            self._seat(phone, player)
+
+    def _claim(self, host: Host, phone: Connection, player: str) -> None:
+        """During a game a seat has secrets, so the table is asked."""
+        self.seats.check_free(player)
+        loop = asyncio.get_running_loop()
+
+        def settle(refusal: str | None) -> None:
+            still_wanted = phone in self.phones and not self.seats.player(phone.ticket)
+            if refusal:
+                phone.notify(refusal)
+            elif still_wanted and player in set(self.roster) - self.seats.taken:
+                self._seat(phone, player)
+
+        def answered(refusal: str | None) -> None:
+            with suppress(RuntimeError):  # A host may outlive its screen.
+                loop.call_soon_threadsafe(settle, refusal)
+
+        phone.notify("The table is being asked.")
+        host.claim_seat(player, answered)
+
+    def _seat(self, phone: Connection, player: str) -> None:
+        phone.ticket = self.seats.take(player)
         phone.send(ticket=phone.ticket)
         self._seats_changed()
 

@@ -18,9 +18,12 @@ class Seats:
     def player(self, ticket: str | None) -> str | None:
         return self._players.get(ticket or "")
 
-    def take(self, player: str) -> str:
+    def check_free(self, player: str) -> None:
         if player in self.taken:
             raise RefereeError(f"{player}'s seat is taken. The table screen can free it.")
+
+    def take(self, player: str) -> str:
+        self.check_free(player)
         ticket = secrets.token_urlsafe(16)
         self._players[ticket] = player
         return ticket
