@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.tables import TypedTable
@@ -137,7 +139,9 @@ def test_a_whole_game_on_a_list_of_nouns_keeps_secrets_reshuffles_and_resumes(tm
         for viewer in (None, seat):
             shown = table.host.snapshot(viewer).model_dump_json()
             hands = [hand for player, hand in table.state.hands.items() if player != viewer]
-            assert not [card for hand in hands for card in hand if f'"{card}"' in shown]
+            assert not [
+                card for hand in hands for card in hand if json.dumps(card, ensure_ascii=False)[1:-1] in shown
+            ]
     assert not table.named("refused")
     assert table.named("reshuffled")
     assert (table.events[-1].event, max(table.state.points.values())) == ("winner", 5)

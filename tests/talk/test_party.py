@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from benchmarks.party.players import TRIES, Players
+from benchmarks.party.players import Players
 from benchmarks.party.rooms import live_room, replay_host
 from benchmarks.party.scenes import RECORDINGS, SCENES
 from voice_referee.audio.files import Recording, read_audio
@@ -44,6 +44,16 @@ def test_a_game_with_real_cards_is_played_by_voice_alone():
     assert events[-1]["scores"] == {"Aaron": 0, "Silke": 1, "Xiaoming": 0}
 
 
+def hear_out(room):
+    """On a busy machine the referee starts late, so silence alone does not mean that it has finished."""
+    while not room.is_loud():
+        room.wait(0.1)
+    quiet = 0
+    while quiet < 15:
+        room.wait(0.1)
+        quiet = 0 if room.is_loud() else quiet + 1
+
+
 @pytest.mark.linux
 def test_live_commands_are_obeyed_and_the_referees_own_voice_is_not():
     track = read_audio(RECORDINGS / "box.opus")
@@ -51,11 +61,9 @@ def test_live_commands_are_obeyed_and_the_referees_own_voice_is_not():
     with live_room(SCENES["box"].options) as room:
         players = Players(room)
         for line, answer in ((my_cards, "draw"), (correction, "corrected")):
-            # On a busy machine the referee may start a line late, and so talk over the player.
-            for _ in range(TRIES):
-                room.play(track[slice(*line)])
-                if players.await_event(answer, within=20):
-                    break
+            hear_out(room)
+            room.play(track[slice(*line)])
+            players.expect(answer, within=60)
     assert [event["event"] for event in named(room.events, "draw", "corrected")] == ["draw", "corrected"]
     assert any("penguin" in event["text"] and event["aloud"] for event in named(room.events, "say"))
-    assert not named(room.events, "reveal")
+    assert not named(room.events, "reveal", "refused")
