@@ -21,7 +21,7 @@ class Consent:
     def __init__(self, referee: "TableReferee") -> None:
         self._referee = referee
         self._denied: dict[str, object] = {}
-        """The state on which each wish was turned down. A question stops the sand, so nagging must not pay."""
+        """The state on which each wish was refused. A question stops the sand, so nagging must not pay."""
 
     @property
     def pending(self) -> bool:
