@@ -198,3 +198,20 @@ def test_the_storybook_has_each_telling_with_its_terms_and_outcome():
 def test_bad_options_get_one_line(values, reason):
     with pytest.raises(RefereeError, match=reason):
         options_for("fabula-rasa", **values)
+
+
+def test_whoever_holds_the_target_that_a_newcomer_lowers_wins():
+    table = TypedTable.new()
+    table.add_cards()
+    while max(table.state.scores.values()) < 5:
+        if table.state.teller == "Silke":
+            table.retell()
+            table.add_cards()
+        else:
+            table.do("skip_player")
+    before = table.state
+    table.do("add_player", players=("Ida",))
+    assert (table.events[-1].event, table.state.winners) == ("winner", ("Silke",))
+    assert Game.resume(table.host.game.path).state == table.state
+    table.do("undo")
+    assert table.state == before

@@ -1,6 +1,7 @@
 from tests.support.tables import TypedTable
 from voice_referee.games.practice.bests import personal_best
 from voice_referee.host.game import Game
+from voice_referee.paths import data_folder
 
 
 def practise(rounds):
@@ -39,3 +40,32 @@ def test_the_last_mistake_can_be_overruled():
     table.do("foul")
     table.do("counts")
     assert (table.host.over, table.state.revealed) == (False, 1)
+
+
+def test_an_undo_takes_back_its_own_best_and_no_other():
+    practise(1)
+    table = practise(1)
+    table.retell()
+    assert personal_best("Ida") == 4
+    table.do("undo")
+    assert personal_best("Ida") == 3
+    while table.state.longest:
+        table.do("undo")
+    assert personal_best("Ida") == 3
+
+
+def test_a_resumed_round_is_measured_against_the_rounds_played_since():
+    saved = practise(1).host.game.path
+    practise(2)
+    table = TypedTable(Game.resume(saved))
+    assert table.host.snapshot().view.best == 4
+    table.do("foul")
+    assert table.said[-1] == "You retold 3 cards. Your best is 4."
+
+
+def test_a_best_from_before_rounds_were_kept_outlasts_an_undo():
+    (data_folder() / "bests.json").write_text('{"format": 1, "practice": {"ida": 2}}')
+    table = practise(0)
+    table.retell()
+    table.do("undo")
+    assert personal_best("Ida") == 2

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
+from uuid import uuid4
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -41,6 +42,7 @@ class Game:
         self._cards = {card.id: card for card in deck.cards}
         self._told: list[Told] = []
         self._journal: Journal | None = None
+        self._unsaved_id = uuid4().hex
 
     @classmethod
     def new(cls, options: GameOptions, *, save: bool = True, deck: Deck | None = None) -> "Game":
@@ -114,6 +116,10 @@ class Game:
     @property
     def path(self) -> Path | None:
         return self._journal.path if self._journal else None
+
+    @property
+    def id(self) -> str:
+        return self.path.stem if self.path else self._unsaved_id
 
     @property
     def last_move(self) -> Move | None:

@@ -73,6 +73,10 @@ class TableReferee:
         return self.game.deck
 
     @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    @property
     def last_move(self) -> Move | None:
         return self.game.last_move
 

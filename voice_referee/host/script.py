@@ -88,6 +88,10 @@ class Table(Protocol):
     def deck(self) -> Deck: ...
 
     @property
+    def game_id(self) -> str:
+        """It stays the same when the game is resumed."""
+
+    @property
     def last_move(self) -> Move | None:
         """The move that an undo would take back."""
 

@@ -69,7 +69,8 @@ class Commentary(Part):
             case Winner(players=(player,)):
                 say(f"{player} wins with {counted(event.scores[player], 'card')}!", sound="win")
             case Winner():
-                say(f"No cards are left. {listed(event.players)} share the win!", sound="win")
+                why = "" if self.state.target_is_held else "No cards are left. "
+                say(f"{why}{listed(event.players)} share the win!", sound="win")
 
     def ask_for_cards(self) -> str:
         state = self.state

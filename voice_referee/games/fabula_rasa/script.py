@@ -8,7 +8,7 @@ from voice_referee.games.fabula_rasa.box import Box
 from voice_referee.games.fabula_rasa.options import FabulaOptions
 from voice_referee.games.fabula_rasa.part import Offer
 from voice_referee.games.fabula_rasa.rules.events import Rewarded
-from voice_referee.games.fabula_rasa.rules.moves import FabulaMove, Roll
+from voice_referee.games.fabula_rasa.rules.moves import FabulaMove, Roll, Win
 from voice_referee.games.fabula_rasa.rules.state import OPENING_CARDS, SEATS, FabulaState
 from voice_referee.games.fabula_rasa.story import StoryScript, is_reshuffled, shuffled
 from voice_referee.host.announcer import listed
@@ -56,6 +56,8 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
 
     def proceed(self) -> Move | None:
         state = self.state
+        if state.target_is_held and not state.winners:
+            return Win()
         if state.phase != "roll" or self.options.box:
             return super().proceed()
         die = chance(self.options.seed, f"roll {state.rolls}")

@@ -17,21 +17,33 @@ class Bests(BaseModel):
 
     format: int = FORMAT
     practice: dict[str, int] = {}
+    """Each player's best."""
+    rounds: dict[str, dict[str, int]] = {}
+    """Each player's score in each game, so that an undo can lower one and leave the others."""
+
+    def scores(self, player: str) -> dict[str, int]:
+        """A best that no round accounts for is from a release that kept no rounds."""
+        scores, best = dict(self.rounds.get(player, {})), self.practice.get(player, 0)
+        return scores | {"earlier": best} if best > max(scores.values(), default=0) else scores
 
 
-def personal_best(player: str) -> int:
+def personal_best(player: str, *, apart_from: str | None = None, otherwise: int = 0) -> int:
+    """The best of the player's games, leaving out the one with that id."""
     try:
-        return _read().practice.get(player.casefold(), 0)
+        scores = _read().scores(player.casefold())
     except (OSError, RefereeError):
-        return 0  # The game can be played all the same, and `keep_best` names the trouble.
+        return otherwise  # The game can be played all the same, and `keep_score` names the trouble.
+    return max((score for game, score in scores.items() if game != apart_from), default=0)
 
 
-def keep_best(player: str, score: int) -> None:
+def keep_score(player: str, game: str, score: int) -> None:
     """A file that cannot be read holds the others' bests, so it is refused and not replaced."""
-    bests = _read()
-    if score <= bests.practice.get(player.casefold(), 0):
+    bests, player = _read(), player.casefold()
+    scores = bests.scores(player)
+    if score == scores.get(game, 0):
         return
-    bests.practice[player.casefold()] = score
+    scores[game] = score
+    bests.rounds[player], bests.practice[player] = scores, max(scores.values())
     draft = _path().with_suffix(".new")
     draft.parent.mkdir(parents=True, exist_ok=True)
     with draft.open("wb") as file:

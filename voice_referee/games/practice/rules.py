@@ -16,7 +16,7 @@ class PracticeState(FabulaState):
     longest: int = 0
     """The longest pile retold without a hint."""
     best: int = 0
-    """The player's personal best before this game."""
+    """The player's personal best when this game began."""
     hinted: tuple[str, ...] = ()
     """The card that was due at each hint of this retelling."""
 

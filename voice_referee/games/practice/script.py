@@ -9,10 +9,11 @@ from voice_referee.games.fabula_rasa.part import Offer
 from voice_referee.games.fabula_rasa.rules.events import Flawless, RetellingBegan
 from voice_referee.games.fabula_rasa.story import StoryScript, is_reshuffled, shuffled
 from voice_referee.games.practice import rules
-from voice_referee.games.practice.bests import keep_best, personal_best
+from voice_referee.games.practice.bests import keep_score, personal_best
 from voice_referee.games.practice.options import PracticeOptions
 from voice_referee.games.practice.rules import Hint, Hinted, PracticeMove, PracticeState, PracticeView
 from voice_referee.host.announcer import counted
+from voice_referee.host.script import Table
 from voice_referee.rules.actions import Action
 from voice_referee.rules.base import Event, Winner
 
@@ -29,6 +30,11 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
     move_type = PracticeMove
     apply = staticmethod(rules.apply)
 
+    def __init__(self, table: Table, options: PracticeOptions) -> None:
+        super().__init__(table, options)
+        # Other rounds may have been played, or undone, since this one began.
+        self._best = personal_best(self.state.teller, apart_from=table.game_id, otherwise=self.state.best)
+
     @classmethod
     def start(cls, options: PracticeOptions, deck: Deck, first: str) -> PracticeState:
         stock = shuffled(deck, options.seed, rules.FIRST_CARDS)
@@ -39,7 +45,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         return is_reshuffled(state, cls.start(options, deck, state.teller).but(best=state.best))
 
     def view(self, viewer: str | None) -> PracticeView:
-        return PracticeView(**dict(super().view(viewer)), best=self.state.best)
+        return PracticeView(**dict(super().view(viewer)), best=self._best)
 
     def prompt(self) -> str:
         return self._result() if self.state.winners else super().prompt()
@@ -59,15 +65,23 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         elif isinstance(event, RetellingBegan):
             self.table.say(f"Now retell all {event.count}.", f"From the start: {event.count} cards.")
         elif isinstance(event, Winner):
-            self.table.say(self._result(), sound="win" if state.longest > state.best else None)
+            self.table.say(self._result(), sound="win" if state.longest > self._best else None)
         else:
             super().announce(event)
         # Before the first retelling there is nothing to write, but a file that does not open is named.
         if isinstance(event, Flawless | RetellingBegan):
-            self.table.keep("your personal best", partial(keep_best, state.teller, state.longest))
+            self._keep_score()
+
+    def rewound(self) -> None:
+        super().rewound()
+        self._keep_score()
 
     def between_turns(self) -> bool:
         return False
+
+    def _keep_score(self) -> None:
+        write = partial(keep_score, self.state.teller, self.table.game_id, self.state.longest)
+        self.table.keep("your personal best", write)
 
     def _hint(self) -> str:
         """Each hint for the same card gives more away."""
@@ -80,7 +94,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
 
     def _result(self) -> str:
-        longest, best = self.state.longest, self.state.best
+        longest, best = self.state.longest, self._best
         record = "A new personal best!" if longest > best else f"Your best is {best}."
         return f"You retold {counted(longest, 'card')}. {record}"
 

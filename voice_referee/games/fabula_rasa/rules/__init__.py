@@ -37,6 +37,10 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
             return corrections.correct_card(state, move.old, move.new), [events.Corrected()]
         case moves.CorrectPile():
             return corrections.correct_pile(state, move.cards), [events.Corrected()]
+        case moves.Win():
+            # It is no part of joining, because saved games may have played on from there.
+            require(state.target_is_held, "Nobody holds enough cards.")
+            return finish(state, seats.leaders(state.scores), [])
         case seats.Skip() | seats.Join() | seats.Leave():
             return _reseat(state, move)
         case _:

@@ -66,6 +66,12 @@ class CorrectPile(Move):
     cards: tuple[str, ...]
 
 
+class Win(Move):
+    """Those who hold the target win. It falls when a player joins."""
+
+    move: Literal["win"] = "win"
+
+
 FabulaMove = (
     Draw
     | RevealCard
@@ -76,6 +82,7 @@ FabulaMove = (
     | ChooseHelper
     | CorrectCard
     | CorrectPile
+    | Win
     | Skip
     | Join
     | Leave

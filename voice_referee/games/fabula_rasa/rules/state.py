@@ -90,6 +90,10 @@ class FabulaState(State):
         return self.fixed_target or CARDS_TO_WIN.get(len(self.players))
 
     @property
+    def target_is_held(self) -> bool:
+        return self.target is not None and max(self.scores.values()) >= self.target
+
+    @property
     def scores(self) -> dict[str, int]:
         return {player: len(self.won.get(player, ())) for player in self.players}
 
