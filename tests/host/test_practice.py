@@ -69,3 +69,10 @@ def test_a_best_from_before_rounds_were_kept_outlasts_an_undo():
     table.retell()
     table.do("undo")
     assert personal_best("Ida") == 2
+
+
+def test_a_rematch_is_measured_against_the_round_before():
+    table = practise(1)
+    table.do("foul")
+    table.do("rematch")
+    assert table.host.snapshot().view.best == 3

@@ -98,7 +98,8 @@ class TableReferee:
     def begin(self, game: Game) -> None:
         self.listening.transcript.close()
         self.listening.follow(None, 0, suspended=True)
-        self.game, self.script = game, game.script_type(self, game.options)
+        self.game = game
+        self.script = game.script_type(self, game.options)
         self.timers, self.paused, self.question, self.holder = Timers(), False, None, None
         players, seed = game.state.players, game.options.seed
         self.publish(Started(game=game.options.game, players=players, seed=seed, resumed=game.resumed))
