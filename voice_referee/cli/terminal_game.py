@@ -45,8 +45,7 @@ def play(
     game = None
     try:
         if args.resume is not None:
-            game = _resumed(args.resume, {"game": name, "players": players, **values})
-            game.options = game.options.model_copy(update={"screen": has_screen})
+            game = _resumed(args.resume, {"game": name, "players": players, **values}, screen=has_screen)
         elif players is not None:
             game = new_game(name or default_game(), players)
         elif args.audio:
@@ -88,13 +87,13 @@ def _patient_with_typists(options: GameOptions) -> GameOptions:
     return options.model_copy(update=dict.fromkeys(by_default & {"auto_hourglass"}, 0))
 
 
-def _resumed(saved: str, given: dict[str, object]) -> Game:
+def _resumed(saved: str, given: dict[str, object], *, screen: bool) -> Game:
     for option, value in given.items():
         if value is not None:
             raise RefereeError(
                 f"--resume keeps the saved game's options, so leave out {option.replace('_', '-')}"
             )
-    return Game.resume(find_saved(saved or None).path)
+    return Game.resume(find_saved(saved or None).path, screen=screen)
 
 
 @contextmanager
