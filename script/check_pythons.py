@@ -20,7 +20,7 @@ def prepare(version: str, resolution: str) -> Path:
     folder = BUILD / f"check-{version}-{resolution}"
     tell(f"Installing the {resolution} dependencies on Python {version}")
     call(*UV, "venv", "--clear", "--python", python_of(version), folder)
-    install = (*UV, "pip", "install", "--python", folder, "--only-binary", ":all:", "--compile-bytecode")
+    install = (*UV, "pip", "install", "--python", folder, "--only-binary", ":all:")
     call(*install, "--resolution", resolution, "--editable", ".[piper]")
     call(*install, *TEST_TOOLS)
     return folder / "bin" / "python"
