@@ -1,8 +1,18 @@
 """The errors that reach users."""
 
+from voice_referee.language.messages import worded
+
 
 class RefereeError(Exception):
-    """Bad input or a missing resource. The message is one line that names the cause."""
+    """Bad input or a missing resource. It is raised with a message's key, and reads as one line."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def __str__(self) -> str:
+        return worded(self.key, **self.values)
 
 
 class NoConnection(RefereeError):

@@ -4,7 +4,8 @@ import pytest
 from rich.console import Console
 
 from tests.support.tables import TypedTable
-from voice_referee.host.registry import games, script_of
+from voice_referee.discovery import games
+from voice_referee.host.registry import script_of
 from voice_referee.terminal.game_view import draw_view
 
 

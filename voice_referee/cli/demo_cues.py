@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from voice_referee.host.registry import folder_of, games
+from voice_referee.discovery import games
+from voice_referee.host.registry import folder_of
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Frozen
 

@@ -4,7 +4,8 @@ import argparse
 
 from voice_referee.cli.game_options import add_own_options
 from voice_referee.cli.options import COMMON_GAME_OPTIONS, add_game_options, add_input_options
-from voice_referee.host.registry import default_game, games
+from voice_referee.discovery import games
+from voice_referee.host.registry import default_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from voice_referee.host.announcer import listed
 from voice_referee.host.outputs import Notice
 from voice_referee.host.script import chance
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Command, a_player
 from voice_referee.rules.base import IllegalMove, require
 from voice_referee.rules.seats import Join, Leave, Skip, check_newcomer, find_player
@@ -114,7 +115,7 @@ def obey_house_command(referee: "TableReferee", command: Command) -> None:
             labels = [action.label.replace("...", "so-and-so") for action in spoken]
             referee.say(f'Say "Referee", and then: {". ".join(labels)}.')
         case "introduction":
-            referee.say(script.introduction)
+            referee.say(worded(f"{referee.game.options.game}.introduction"))
         case "rematch":
             seed = chance(referee.game.options.seed, "rematch").randrange(10**9)
             referee.begin(referee.game.again(seed=seed, first=None))

@@ -6,28 +6,21 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
+from voice_referee.language.messages import worded
 from voice_referee.rules.base import Frozen
 
 
 class GameOptions(Frozen):
-    """What every game has. A game's `OPTIONS` adds its own fields, each with a title."""
+    """What every game has. A game's `OPTIONS` adds its own fields, each with a message's key as its title."""
 
     game: str
     players: tuple[str, ...]
-    first: str | None = Field(None, title="First player", description="Drawn by lot unless named.")
-    seed: int = Field(
-        default_factory=lambda: secrets.randbelow(10**9),
-        title="Seed",
-        description="The same seed repeats a game.",
-    )
-    deck: str | None = Field(None, title="Deck", description="A built-in deck or a deck file.")
-    intro: bool = Field(False, title="Introduction", description="Begin with the rules in 30 seconds.")
-    screen: bool = Field(
-        True, title="Screen", description="Without a screen, the referee says all that players need to see."
-    )
-    record: bool = Field(
-        False, title="Record", description="Keep the audio of each telling beside the saved game."
-    )
+    first: str | None = None
+    seed: int = Field(default_factory=lambda: secrets.randbelow(10**9))
+    deck: str | None = None
+    intro: bool = Field(False, title="host.option-intro")
+    screen: bool = True
+    record: bool = Field(False, title="host.option-record")
 
     @field_validator("players")
     @classmethod
@@ -41,7 +34,7 @@ class OptionField:
 
     name: str
     title: str
-    description: str | None
+    description: str
     default: Any
     kind: Literal["flag", "choice", "number"]
     choices: list[Any] | None
@@ -66,8 +59,8 @@ def _fields(options: type[GameOptions], names: list[str]) -> list[OptionField]:
         fields.append(
             OptionField(
                 name,
-                described["title"],
-                described.get("description"),
+                worded(described["title"]),
+                worded(f"{described['title']}.description"),
                 described.get("default"),
                 "choice" if "enum" in schema else "flag" if schema["type"] == "boolean" else "number",
                 schema.get("enum"),

@@ -12,10 +12,12 @@ from voice_referee.host.game import Game
 from voice_referee.host.house_commands import TIMELESS, WHY_NOT, house_actions, obey_house_command
 from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Refused, Sound, Started
+from voice_referee.host.registry import title_of
 from voice_referee.host.revisions import Revisions
 from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import Question, Script, Timer, Timing
 from voice_referee.host.timing.timers import Timers
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner, require
 from voice_referee.rules.seats import Joined, Left, Skipped
@@ -107,7 +109,12 @@ class TableReferee:
             self.script.rewound()
             self.say("Welcome back.", when="now")
         else:
-            self.say(self.script.introduction if game.options.intro else f"{self.script.title}!", when="now")
+            self.say(
+                worded(f"{game.options.game}.introduction")
+                if game.options.intro
+                else f"{title_of(game.options.game)}!",
+                when="now",
+            )
         if game.state.winners or not self.script.proceed():
             self.say(self.script.recap())
         if game.state.winners:

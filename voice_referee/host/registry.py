@@ -1,41 +1,31 @@
-"""Finding the games: the folders of `voice_referee/games/`, and packages that name themselves as one.
+"""The parts of each game.
 
 It is light to import, because the command line is made from it. A game's parts are imported when asked for.
 """
 
-import math
-from functools import cache
 from importlib import import_module
-from importlib.metadata import entry_points
 from pathlib import Path
-from pkgutil import iter_modules
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.host.options import GameOptions
+from voice_referee.language.messages import worded
 from voice_referee.rules.seats import check_players, find_player
 
 if TYPE_CHECKING:
     from voice_referee.host.script import Script
 
-GROUP = "voice_referee.games"
-"""Our own games' package, and the entry point group for those of others."""
-
-
-@cache
-def games() -> dict[str, ModuleType]:
-    """Each game's package by its id, in the order in which they are offered."""
-    own = {found.name: f"{GROUP}.{found.name}" for found in iter_modules(import_module(GROUP).__path__)}
-    others = {entry.name: entry.module for entry in entry_points(group=GROUP)}
-    packages = {name.replace("_", "-"): import_module(package) for name, package in (others | own).items()}
-    return dict(sorted(packages.items(), key=lambda game: (getattr(game[1], "RANK", math.inf), game[0])))
-
 
 def default_game() -> str:
     return next(iter(games()))
+
+
+def title_of(game: str) -> str:
+    return worded(f"{game}.title")
 
 
 def folder_of(game: str) -> Path:
@@ -72,7 +62,7 @@ def options_for(game: str, **values: object) -> GameOptions:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).replace("_", "-")
         if problem["type"] == "extra_forbidden":
-            raise RefereeError(f"{script.title} has no option {name}.") from None
+            raise RefereeError(f"{title_of(game)} has no option {name}.") from None
         raise RefereeError(f"{name}: {problem['msg']}.") from None
     check_players(options.players, script.seats)
     if options.first is None:

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
@@ -141,12 +140,9 @@ def chance(seed: int, key: object) -> Random:
 class Script(ABC, Generic[StateT, OptionsT]):
     """The thin layer between a game's rules and the host. Any hook may raise IllegalMove to refuse."""
 
-    title: ClassVar[str]
-    blurb: ClassVar[str]
     seats: ClassVar[range]
-    introduction: ClassVar[str]
-    phrasebooks: ClassVar[tuple[Path, ...]] = ()
-    """The spoken phrasings of the game's own commands."""
+    phrasebooks: ClassVar[tuple[str, ...]] = ()
+    """The names of the files in `phrasings/` that hold the game's own commands."""
     default_deck: ClassVar[str | None] = None
     """A built-in deck of motif cards, if the game is played with one."""
     state_type: ClassVar[type[State]]

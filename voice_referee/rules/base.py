@@ -8,7 +8,7 @@ from voice_referee.errors import RefereeError
 
 
 class IllegalMove(RefereeError):
-    """The move changes nothing. The message is a short reason that may be spoken to the table."""
+    """The move changes nothing. Its message is a short reason that may be spoken to the table."""
 
 
 class Frozen(BaseModel):
@@ -60,6 +60,6 @@ class Winner(Event):
         return cls(player=players[0], players=players, scores=scores)
 
 
-def require(condition: object, reason: str) -> None:
+def require(condition: object, key: str, /, **values: object) -> None:
     if not condition:
-        raise IllegalMove(reason)
+        raise IllegalMove(key, **values)

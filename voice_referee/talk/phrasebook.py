@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from voice_referee.language.folders import language_file
 from voice_referee.talk.patterns import Pattern, is_list, parse_pattern
-
-BUILT_IN = Path(__file__).with_name("phrasings")
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,8 @@ Phrasebook = tuple[Phrasing, ...]
 
 @cache
 def load_phrasebook(*books: str | Path, **terms: str) -> Phrasebook:
-    """Joins built-in books, given by name, and any others, given by path. All may use `terms`."""
-    paths = (book if isinstance(book, Path) else BUILT_IN / f"{book}.toml" for book in books)
+    """Joins the language's books, given by name, and any others, given by path. All may use `terms`."""
+    paths = (book if isinstance(book, Path) else language_file(f"phrasings/{book}.toml") for book in books)
     return tuple(phrasing for path in paths for phrasing in _read(path, terms))
 
 

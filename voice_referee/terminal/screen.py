@@ -27,6 +27,7 @@ from rich.rule import Rule
 
 from voice_referee.audio.devices import standard_error_discarded
 from voice_referee.host.outputs import Say
+from voice_referee.host.registry import title_of
 from voice_referee.rules.base import Event, Revealed
 from voice_referee.terminal import layout
 from voice_referee.terminal.controls import Controls
@@ -143,7 +144,7 @@ class TerminalScreen:
         snapshot = self._host.snapshot()
         self._controls.drawn = snapshot.revision
         return Group(
-            layout.heading(self._host.game.script_type.title, snapshot, self._status),
+            layout.heading(title_of(self._host.game.options.game), snapshot, self._status),
             draw_view(snapshot, lambda card: self._host.card(card).name),
         )
 

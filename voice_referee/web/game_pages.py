@@ -4,7 +4,8 @@ import json
 
 from aiohttp import web
 
-from voice_referee.host.registry import folder_of, games
+from voice_referee.discovery import games
+from voice_referee.host.registry import folder_of
 
 
 def game_routes() -> list[web.AbstractRouteDef]:

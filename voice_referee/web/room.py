@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from voice_referee.errors import RefereeError
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused, Snapshot
+from voice_referee.host.registry import title_of
 from voice_referee.rules.actions import Command
 from voice_referee.rules.seats import check_players, find_player
 from voice_referee.web.connection import Connection, Json
@@ -173,4 +174,4 @@ class Room:
             game["actions"] = []
         choices = [part["choices"] for action in game["actions"] for part in action["arguments"]]
         faces = self.faces.among([game["view"], game["question"], game["fresh"], choices])
-        return {**game, "title": self.host.game.script_type.title, "faces": faces}
+        return {**game, "title": title_of(self.host.game.options.game), "faces": faces}

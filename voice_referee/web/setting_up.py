@@ -9,11 +9,13 @@ from pathlib import Path
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
 from voice_referee.cards.pictures import picture
 from voice_referee.cards.review import notes_on
+from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.options import form_fields
-from voice_referee.host.registry import games, options_for, options_type_of, script_of
+from voice_referee.host.registry import options_for, options_type_of, script_of, title_of
 from voice_referee.host.saving.saved_games import saved_games
+from voice_referee.language.messages import worded
 from voice_referee.web import own_decks
 from voice_referee.web.connection import Json
 from voice_referee.web.faces import Faces
@@ -36,9 +38,9 @@ class Setup:
         return [
             {
                 "id": game,
-                "title": (script := script_of(game)).title,
-                "blurb": script.blurb,
-                "least": script.seats[0],
+                "title": title_of(game),
+                "blurb": worded(f"{game}.blurb"),
+                "least": (script := script_of(game)).seats[0],
                 "most": script.seats[-1],
                 "options": [asdict(field) for field in form_fields(options_type_of(game))],
                 "decks": [
@@ -58,7 +60,7 @@ class Setup:
         return [
             {
                 "id": saved.id,
-                "title": "Cannot be opened" if saved.problem else script_of(saved.game).title,
+                "title": "Cannot be opened" if saved.problem else title_of(saved.game),
                 "problem": saved.problem and saved.problem.replace(str(saved.path), "It"),
                 "players": saved.players,
                 "when": saved.when.isoformat(timespec="minutes"),

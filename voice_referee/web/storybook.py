@@ -10,6 +10,7 @@ from voice_referee.cards.pictures import CREDIT, picture
 from voice_referee.host.announcer import listed
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Passage
+from voice_referee.host.registry import title_of
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -48,7 +49,7 @@ def storybook(host: Host) -> str:
         else date.today()
     )
     return _PAGE.format(
-        title=escape(host.game.script_type.title),
+        title=escape(title_of(snapshot.game)),
         font=b64encode((_STATIC / "fonts" / "fraunces.woff2").read_bytes()).decode(),
         style=(_STATIC / "css" / "storybook.css").read_text(encoding="utf-8"),
         pictures="\n".join(

@@ -18,15 +18,7 @@ from voice_referee.rules.base import Event, Move
 
 
 class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
-    title = "Fabula Rasa"
-    blurb = "Retell a sailor's yarn from memory, card by card, while it keeps changing."
     seats = SEATS
-    introduction = (
-        "Welcome to Fabula Rasa. The first player tells a story with six cards. Remember their order! "
-        "Then a roll takes one card out, and the next player retells the story without it, in any words. "
-        "I turn up each card as I hear it. Tell them all in order to win the reward and add two new cards. "
-        'Stuck? Say "Referee, I need help". If I am wrong, say "Referee, that counts".'
-    )
     state_type = FabulaState
     move_type = FabulaMove
     apply = staticmethod(rules.apply)

@@ -1,7 +1,6 @@
 """What Fabula Rasa and practice share: new cards are worked in, and the pile is retold."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from voice_referee.cards.model import Deck
@@ -39,7 +38,7 @@ def is_reshuffled(saved: FabulaState, fresh: FabulaState) -> bool:
 
 
 class StoryScript(Script[StateT, OptionsT]):
-    phrasebooks = (Path(__file__).with_name("phrasings.toml"),)
+    phrasebooks = ("fabula-rasa",)
     default_deck = "seemannsgarn"
 
     def __init__(self, table: Table, options: OptionsT) -> None:

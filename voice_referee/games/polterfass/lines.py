@@ -23,14 +23,6 @@ from voice_referee.host.announcer import counted, listed
 from voice_referee.host.outputs import Sound
 from voice_referee.rules.base import Event, Winner
 
-INTRODUCTION = (
-    "Welcome to the tavern! The innkeeper rolls the barrels, and those that stand are the beer on tap. "
-    "Each guest secretly orders up to thirteen mugs. The innkeeper may roll again for more, "
-    "but if no new barrel stands, the guests drink for free. Once the tap is closed, we settle the bill. "
-    "If there is enough, everyone gets their order and the innkeeper keeps the rest. "
-    "If not, the innkeeper gets it all, and the greediest guest pays the most modest."
-)
-
 
 def prompts(state: Tavern, *, real_barrels: bool) -> tuple[str, ...]:
     host = state.innkeeper

@@ -1,7 +1,6 @@
 """Turns commands into the moves of Polterfass, and rolls its virtual barrels."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from voice_referee.cards.model import Deck
 from voice_referee.games.polterfass import lines, offers, rules
@@ -16,11 +15,8 @@ from voice_referee.rules.base import Event, Move, require
 
 
 class PolterfassScript(Script[Tavern, PolterfassOptions]):
-    title = "Polterfass"
-    blurb = "Roll the barrels, order in secret, and don't be the greediest guest."
     seats = model.SEATS
-    introduction = lines.INTRODUCTION
-    phrasebooks = (Path(__file__).with_name("phrasings.toml"),)
+    phrasebooks = ("polterfass",)
     state_type = Tavern
     move_type = model.PolterfassMove
     apply = staticmethod(rules.apply)

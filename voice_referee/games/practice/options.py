@@ -6,9 +6,7 @@ from voice_referee.games.fabula_rasa.options import StoryOptions
 
 
 class PracticeOptions(StoryOptions):
-    auto_hourglass: float = Field(
-        0, ge=0, le=600, title="Automatic hourglass", description="Seconds of silence. 0 is never."
-    )
+    auto_hourglass: float = Field(0, ge=0, le=600, title="practice.option-auto-hourglass")
 
 
 OPTIONS = PracticeOptions

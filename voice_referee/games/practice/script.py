@@ -19,13 +19,7 @@ from voice_referee.rules.base import Event, Winner
 
 
 class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
-    title = "Practice"
-    blurb = "Alone against a pile that grows by a card each time you retell it."
     seats = rules.SEATS
-    introduction = (
-        "Tell a story with three cards, then retell it from memory. Each time you do, you add a card. "
-        'Stuck? Say "Referee, a hint", but a retelling with a hint sets no record. A mistake ends the game.'
-    )
     state_type = PracticeState
     move_type = PracticeMove
     apply = staticmethod(rules.apply)

@@ -16,12 +16,6 @@ from voice_referee.host.announcer import counted, listed
 from voice_referee.host.outputs import Sound
 from voice_referee.rules.base import Event, Revealed, Winner
 
-INTRODUCTION = (
-    "Welcome to Tale Weavers! The Storymaster keeps one character and one setting, and opens a story. "
-    "Everyone else has thirty seconds to choose a plot card in secret, and then weaves it into that opening, "
-    "in their own words, without building on another player's plot. Pause when you have finished, "
-    "or tell me you are done. The Storymaster picks a favourite, who wins a point and leads the next round."
-)
 HOW_TO_END = "When you have finished, say: Referee, done."
 
 

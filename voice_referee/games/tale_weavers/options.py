@@ -7,10 +7,8 @@ from voice_referee.host.options import GameOptions
 
 
 class TaleOptions(GameOptions):
-    quick_timer: bool = Field(False, title="Quick timer", description="End the timer once all have chosen.")
-    target: int = Field(
-        model.TARGET, ge=1, le=20, title="Points to win", description="The game ends at this score."
-    )
+    quick_timer: bool = Field(False, title="tale-weavers.option-quick-timer")
+    target: int = Field(model.TARGET, ge=1, le=20, title="tale-weavers.option-target")
 
 
 OPTIONS = TaleOptions

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
 
 from voice_referee.cards import weaving_deck
 from voice_referee.cards.model import Deck
@@ -32,11 +31,8 @@ KINDS: tuple[Kind, ...] = (*STORY_KINDS, "plot")
 
 
 class TaleScript(Script[Tale, TaleOptions]):
-    title = "Tale Weavers"
-    blurb = "Weave your plot card into the Storymaster's tale. The best weave wins the round."
     seats = model.SEATS
-    introduction = lines.INTRODUCTION
-    phrasebooks = (Path(__file__).with_name("phrasings.toml"),)
+    phrasebooks = ("tale-weavers",)
     state_type = Tale
     move_type = model.TaleMove
     apply = staticmethod(rules.apply)

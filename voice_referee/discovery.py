@@ -1,0 +1,20 @@
+"""Finding the games: the folders of `voice_referee/games/`, and packages that name themselves as one."""
+
+import math
+from functools import cache
+from importlib import import_module
+from importlib.metadata import entry_points
+from pkgutil import iter_modules
+from types import ModuleType
+
+GROUP = "voice_referee.games"
+"""Our own games' package, and the entry point group for those of others."""
+
+
+@cache
+def games() -> dict[str, ModuleType]:
+    """Each game's package by its id, in the order in which they are offered."""
+    own = {found.name: f"{GROUP}.{found.name}" for found in iter_modules(import_module(GROUP).__path__)}
+    others = {entry.name: entry.module for entry in entry_points(group=GROUP)}
+    packages = {name.replace("_", "-"): import_module(package) for name, package in (others | own).items()}
+    return dict(sorted(packages.items(), key=lambda game: (getattr(game[1], "RANK", math.inf), game[0])))

@@ -1,0 +1,1 @@
+"""All that depends on the language. Each language is a folder of data, such as `en/`."""

@@ -1,0 +1,81 @@
+"""Keys to words, by Fluent.
+
+The key `cards.too-large` is the message `too-large` in `messages/cards.ftl`; a third part names an attribute.
+A file is read when its first key is asked for, so no key may be worded on import.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from babel import Locale
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Pattern
+from fluent.runtime.types import FluentType, fluent_number
+
+from voice_referee.language.folders import language_file, locale
+
+
+def worded(key: str, /, **values: object) -> str:
+    """A list or a tuple is written with "and". `OR($names)` and `COUNT($names)` do more with it."""
+    if not re.fullmatch(r"[a-z-]+(\.[a-z0-9_-]+){1,2}", key):  # TRANSITION
+        return key
+    return _format(key, values) if values else _fixed(key)
+
+
+def wordings(key: str, /, **values: object) -> list[str]:
+    """The message, and the other ways to say it: its attributes `.or`, `.or2` and so on."""
+    topic, name = key.split(".")
+    others = [each for each in _bundle(topic).get_message(name).attributes if each.startswith("or")]
+    return [worded(key, **values), *(worded(f"{key}.{other}", **values) for other in others)]
+
+
+def listed(items: list[str] | tuple[str, ...]) -> str:
+    return _Listed(tuple(items)).format(Locale.parse(locale()))
+
+
+@dataclass(frozen=True)
+class _Listed(FluentType):
+    items: tuple[str, ...]
+    style: Literal["standard", "or"] = "standard"
+
+    def format(self, locale: Locale) -> str:
+        return format_list(self.items, self.style, locale)
+
+
+@cache
+def _fixed(key: str) -> str:
+    return _format(key, {})
+
+
+def _format(key: str, values: Mapping[str, object]) -> str:
+    topic, name, *attribute = key.split(".")
+    bundle = _bundle(topic)
+    message = bundle.get_message(name)
+    pattern: Pattern | Any = message.attributes[attribute[0]] if attribute else message.value
+    words, faults = bundle.format_pattern(pattern, {each: _fluent(value) for each, value in values.items()})
+    if faults:
+        raise LookupError(key) from faults[0]
+    return str(words)
+
+
+def _fluent(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return fluent_number(value, useGrouping=False)  # It may be a port, a seed or a line.
+    return _Listed(tuple(map(str, value))) if isinstance(value, list | tuple) else str(value)
+
+
+@cache
+def _bundle(topic: str) -> FluentBundle:
+    functions: dict[str, Any] = {
+        "COUNT": lambda names: len(names.items),
+        "OR": lambda names: _Listed(names.items, "or"),
+    }
+    bundle = FluentBundle([locale()], functions, use_isolating=False)
+    bundle.add_resource(FluentResource(language_file(f"messages/{topic}.ftl").read_text(encoding="utf-8")))
+    return bundle
