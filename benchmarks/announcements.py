@@ -54,8 +54,8 @@ def delay(voice: Announcer, tap: Tap, text: str, sound: Sound | None) -> float:
 
 
 def listen(engine: Engine, source: Source) -> None:
-    while (samples := source.read()) is not None:
-        engine.hear(samples)
+    while frame := source.read():
+        engine.hear(frame.samples)
 
 
 def main() -> None:

@@ -20,8 +20,8 @@ import numpy as np
 from benchmarks.measures import percentile
 from benchmarks.speak import Voice, speak
 from tests.support.browser import Visitor, chromium
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
-from voice_referee.cli.listening import add_engine_options
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples, silence
+from voice_referee.cli.options import add_engine_options
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
@@ -75,7 +75,7 @@ class Mouth:
             time.sleep(0.05)
         return began
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         self._clock = self._clock or time.time()
         time.sleep(max(0.0, self._clock + BLOCK / SAMPLE_RATE - time.time()))
         due = []
@@ -85,7 +85,7 @@ class Mouth:
             except Empty:
                 due.append(silence(BLOCK / SAMPLE_RATE))
             self._clock += len(due[-1]) / SAMPLE_RATE
-        return None if self._closed else np.concatenate(due)
+        return None if self._closed else Frame(np.concatenate(due), time.monotonic())
 
     def close(self) -> None:
         self._closed = True
@@ -175,18 +175,19 @@ def main() -> None:
     spoken: list[tuple[str, float, float]] = []
     screen = TableScreen(Setup(PLAYERS), port=0, phone_addresses=lambda: ["127.0.0.1"])
     settings = Settings(args.engine, args.model, mute=True, hears=args.spoken)
-    with chromium() as browser, screen, Session(settings) as session:
+    mouth = Mouth()
+    with chromium() as browser, screen, Session(settings, lambda *_: mouth) as session:
         table = Visitor(browser, screen.url, TV, reduced_motion="no-preference", records=False)
         table.button("Switch phones on").click()
         options = options_for("fabula-rasa", players=PLAYERS, seed=1, auto_hourglass=0)
-        host, mouth = session.host(Game.new(options, save=False)), Mouth()
+        host = session.host(Game.new(options, save=False))
         host.subscribe(
             lambda event: reveals.append((event.card, time.time())) if isinstance(event, Revealed) else None
         )
         with phones(table("a.address").inner_text()):
             screen.show(host)
             table.page.evaluate(WATCH_FOR_CARDS)
-            with session.live(host, mouth if args.spoken else None):
+            with session.live(host):
                 time.sleep(SETTLE_SECONDS)
                 while max(len(reveals), len(spoken)) < args.cards:
                     cards = next_cards(host)

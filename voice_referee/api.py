@@ -1,30 +1,20 @@
 """Judging a text or a recording from Python. docs/interfaces.md describes it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
-from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from voice_referee.audio.files import Recording
 from voice_referee.audio.source import Source
 from voice_referee.cards.entries import MAX_NAME_LENGTH
-from voice_referee.cards.loading import DEFAULT_DECK, find_cards, load_deck
-from voice_referee.cards.model import Card
+from voice_referee.cards.loading import find_cards, load_deck
+from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
-from voice_referee.hearing.engine import Engine
-from voice_referee.hearing.engines import open_engine
-from voice_referee.hearing.listening import listen, listen_ahead
-from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging.findings import Foul, MistakeKind, Reveal
-from voice_referee.judging.ordered.verdict import Verdict, reach_verdict
+from voice_referee.judging.ordered.verdict import Verdict
+from voice_referee.session.models import Models
+from voice_referee.session.settings import Settings
+from voice_referee.session.single_telling import SingleTelling
 
-# Importing spaCy takes over a second, which bad input should not have to wait for.
-if TYPE_CHECKING:
-    from voice_referee.judging.ordered.telling import Telling
-    from voice_referee.judging.scoring.matcher import Matcher
-
-__all__ = ["Foul", "MistakeKind", "Referee", "RefereeError", "Reveal", "Verdict"]
+__all__ = ["Foul", "MistakeKind", "Referee", "RefereeError", "Reveal", "Verdict"]  # not a message
 
 MOST_CHARACTERS = 20_000
 MOST_CARDS = 200
@@ -42,72 +32,42 @@ class Referee:
 
     def __init__(
         self,
-        deck: str | Path = DEFAULT_DECK,
+        deck: str | Path | None = None,
         *,
         engine: str = "whisper",
         model: str | None = None,
         on_listening: Callable[[], object] = _nothing,
         on_reveal: Callable[[Reveal], object] = _nothing,
     ) -> None:
-        self._deck = load_deck(deck)
-        self._open_engine = partial(open_engine, engine, model=model)
+        self._deck = load_deck(default_deck() if deck is None else deck)
+        self._models = Models(Settings(engine, model))
         self._on_listening = on_listening
         self._on_reveal = on_reveal
 
     def judge_text(self, text: str, pile: Sequence[str], removed: Sequence[str] = ()) -> Verdict:
         if len(text) > MOST_CHARACTERS:
-            raise RefereeError(f"the text has {len(text):,} characters; the limit is {MOST_CHARACTERS:,}")
-        telling = self._telling(*self._cards(pile, removed), None)
-        self._on_listening()
-        return reach_verdict(telling, [Heard(typed_words(text), until=len(text))], self._on_reveal)
+            raise RefereeError("judge.text-too-long", length=len(text), most=MOST_CHARACTERS)
+        return self._telling(pile, removed).typed(text)
 
     def judge_recording(self, path: str | Path, pile: Sequence[str], removed: Sequence[str] = ()) -> Verdict:
-        cards = self._cards(pile, removed)
-        with Recording(path) as recording:
-            engine = self._replay_engine
-            engine.reset()
-            telling = self._telling(*cards, engine)
-            self._on_listening()
-            return reach_verdict(telling, listen(recording, engine), self._on_reveal)
+        return self._telling(pile, removed).recorded(path)
 
     def judge_live(
         self, open_source: Callable[[], Source], pile: Sequence[str], removed: Sequence[str] = ()
     ) -> Verdict:
         """`open_source` is called once the models are ready."""
-        cards = self._cards(pile, removed)
-        engine = self._open_engine(live=True)
-        telling = self._telling(*cards, engine)
-        with closing(open_source()) as source, closing(listen_ahead(source, engine)) as hearing:
-            self._on_listening()
-            return reach_verdict(telling, hearing, self._on_reveal)
+        return self._telling(pile, removed).live(open_source)
 
-    @cached_property
-    def _matcher(self) -> "Matcher":
-        from voice_referee.judging.scoring.matcher import Matcher
-
-        return Matcher(self._deck)
-
-    @cached_property
-    def _replay_engine(self) -> Engine:
-        return self._open_engine(live=False)
-
-    def _cards(self, pile: Sequence[str], removed: Sequence[str]) -> tuple[Sequence[Card], Sequence[Card]]:
+    def _telling(self, pile: Sequence[str], removed: Sequence[str]) -> SingleTelling:
         if isinstance(pile, str) or isinstance(removed, str):
-            raise RefereeError("the pile and the removed cards must be lists of cards, not one string")
+            raise RefereeError("judge.cards-as-string")
         names = [*pile, *removed]
         if not pile:
-            raise RefereeError("the pile is empty")
+            raise RefereeError("judge.empty-pile")
         if len(names) > MOST_CARDS:
-            raise RefereeError(f"there are {len(names):,} cards; the limit is {MOST_CARDS}")
+            raise RefereeError("judge.too-many-cards", count=len(names), most=MOST_CARDS)
         if max(map(len, names)) > MAX_NAME_LENGTH:
-            raise RefereeError(f"a card's name is longer than the limit of {MAX_NAME_LENGTH} characters")
+            raise RefereeError("judge.name-too-long", most=MAX_NAME_LENGTH)
         cards = find_cards(self._deck, names)
-        return cards[: len(pile)], cards[len(pile) :]
-
-    def _telling(self, pile: Sequence[Card], removed: Sequence[Card], engine: Engine | None) -> "Telling":
-        from voice_referee.judging.ordered.telling import Telling
-
-        telling = Telling(self._matcher, pile, removed, ear=engine)
-        if engine:
-            engine.expect(telling.expected_terms())
-        return telling
+        parts = cards[: len(pile)], cards[len(pile) :]
+        return SingleTelling(self._models, self._deck, *parts, self._on_listening, self._on_reveal)

@@ -18,3 +18,13 @@ def games() -> dict[str, ModuleType]:
     others = {entry.name: entry.module for entry in entry_points(group=GROUP)}
     packages = {name.replace("_", "-"): import_module(package) for name, package in (others | own).items()}
     return dict(sorted(packages.items(), key=lambda game: (getattr(game[1], "RANK", math.inf), game[0])))
+
+
+def default_deck() -> str:
+    """That of the default game, or of the next that has one. Asking its script would load all its parts."""
+    return next(str(package.DECK) for package in games().values() if hasattr(package, "DECK"))
+
+
+def solo_commands() -> dict[str, str]:
+    """The games for one that are commands of their own, each with the key of its help."""
+    return {game: package.COMMAND for game, package in games().items() if hasattr(package, "COMMAND")}

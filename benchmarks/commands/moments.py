@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from voice_referee.cards.loading import load_deck
 from voice_referee.cards.model import Card
-from voice_referee.cli.lobby import setup_phrasebook
-from voice_referee.host.registry import script_of
+from voice_referee.host.registry import script_of, spoken_names
 from voice_referee.rules.actions import Action, Argument, Choice
 from voice_referee.talk.context import Context
 from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
@@ -84,7 +83,8 @@ def moment(name: str) -> Moment:
     at_table = book != "setup"
     actions = tuple(map(_action, f"{offered} {ALWAYS * at_table}".split()))
     cards: tuple[Card, ...] = load_deck().cards if book == "fabula-rasa" else ()
-    phrasebook = load_phrasebook("table", *script_of(book).phrasebooks) if at_table else setup_phrasebook()
+    books = script_of(book).phrasebooks if at_table else (book,)
+    phrasebook = load_phrasebook("table", *books, game=spoken_names())
     return Moment(phrasebook, Context(actions, PLAYERS * at_table, cards))
 
 

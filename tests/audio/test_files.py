@@ -72,7 +72,7 @@ def test_tags_need_not_be_utf_8(tmp_path, extension, codec):
 def test_a_recording_gives_tenths_of_a_second_until_it_ends_or_is_closed(tmp_path):
     write_audio(tmp_path / "tone.wav", tone(0.25))
     recording = Recording(tmp_path / "tone.wav")
-    assert [len(recording.read()) for _ in range(3)] == [1600, 1600, 800]
+    assert [len(recording.read().samples) for _ in range(3)] == [1600, 1600, 800]
     assert recording.read() is None
     with Recording(tmp_path / "tone.wav") as recording:
         pass

@@ -30,7 +30,7 @@ def on_change(present):
 
 source = microphone.Microphone(on_change=on_change, on_problem=lambda line: print(line, flush=True))
 while True:
-    samples = source.read()
+    samples = source.read().samples
     if gone and heard_since < 8000 <= (heard_since := heard_since + len(samples)):
         print("the clock goes on", flush=True)
     if len(samples) > 300 and np.std(samples) > 0.15:

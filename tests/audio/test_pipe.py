@@ -2,6 +2,7 @@ import io
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -22,8 +23,8 @@ class Dribble:
 
 def read_all(source):
     parts = [silence(0)]
-    while (samples := source.read()) is not None:
-        parts.append(samples)
+    while (frame := source.read()) is not None:
+        parts.append(frame.samples)
     return parts
 
 
@@ -35,11 +36,20 @@ def test_samples_survive_any_split_of_their_bytes(pieces):
     assert np.array_equal(np.concatenate(read_all(Pipe(Dribble(pieces)))), expected)
 
 
+def test_a_frame_has_the_time_of_its_arrival():
+    before = time.monotonic()
+    pipe = Pipe(io.BytesIO(to_pcm(silence(1))))
+    frame = pipe.read()
+    after = time.monotonic()
+    assert before <= frame.captured <= after
+    assert frame.age >= after - frame.captured
+
+
 def test_a_fast_writer_has_to_wait():
     stream = io.BytesIO(to_pcm(silence(60)))
     pipe = Pipe(stream)
     assert stream.tell() == 0
-    first = pipe.read()
+    first = pipe.read().samples
     assert stream.tell() <= len(to_pcm(silence(6)))
     lengths = [seconds(samples) for samples in [first, *read_all(pipe)]]
     assert max(lengths) <= 3
@@ -58,7 +68,8 @@ def test_closing_ends_a_blocked_read():
 
 def test_the_process_ends_cleanly_while_its_writer_is_silent():
     program = (
-        "import sys; from voice_referee.audio.pipe import Pipe; print(len(Pipe(sys.stdin.buffer).read()))"
+        "import sys; from voice_referee.audio.pipe import Pipe;"
+        " print(len(Pipe(sys.stdin.buffer).read().samples))"
     )
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", program], bufsize=0, **pipes) as child:

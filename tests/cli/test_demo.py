@@ -5,13 +5,13 @@ import pytest
 from tests.support.command import events_of, named
 from voice_referee.cli.main import main
 from voice_referee.hearing.engines import open_engine
-from voice_referee.session import session
+from voice_referee.session import models
 
 
 @pytest.mark.parametrize("live", [False, True], ids=["fast", "heard as on a screen"])
 def test_the_main_demo_has_a_flawless_turn_a_mistake_the_hourglass_and_a_winner(live, monkeypatch, capsys):
     monkeypatch.setattr(
-        session, "open_engine", lambda name, **given: open_engine(name, **given | {"live": live})
+        models, "open_engine", lambda name, **given: open_engine(name, **given | {"live": live})
     )
     assert main(["demo", "--json"]) == 0
     events = [json.loads(line) for line in capsys.readouterr().out.splitlines()]

@@ -79,7 +79,7 @@ def test_a_bad_case_does_not_stop_a_batch(capsys, tmp_path):
         (["--text", "a rat"], "--pile"),
         (["--pile", ",", "--text", "a rat"], "empty"),
         (["--pile", "rat,RAT", "--text", "a rat"], "twice"),
-        (["--pile", "rat", "--text", "rat " * 6000], "limit"),
+        (["--pile", "rat", "--text", "rat " * 6000], "24,000 characters; the limit is 20,000"),
         (["--pile", ",".join(f"card{number}" for number in range(300)), "--text", "a rat"], "limit"),
         (["--pile", "rat", "--text", "a rat", "story.wav"], "not allowed"),
         (["--pile", "rat", "gone.wav"], "gone.wav"),

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.support.command import run
-from voice_referee.cli.main import SUBCOMMANDS, main
+from voice_referee.cli.main import main, subcommands
 
 HEAVY = {"aiohttp", "numpy", "onnxruntime", "pydantic", "rich", "spacy"}
 LIST_IMPORTS = """
@@ -17,7 +17,7 @@ finally:
 """
 
 
-@pytest.mark.parametrize("words", [[], *([name] for name in SUBCOMMANDS)], ids=" ".join)
+@pytest.mark.parametrize("words", [[], *([name] for name in subcommands())], ids=" ".join)
 def test_help_imports_nothing_heavy(words):
     done = subprocess.run(
         [sys.executable, "-c", LIST_IMPORTS, *words, "--help"], capture_output=True, text=True, check=True

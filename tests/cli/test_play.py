@@ -11,7 +11,7 @@ from tests.support.virtual_mic import VirtualMic, running, without_devices
 from voice_referee.audio.files import read_audio
 from voice_referee.cli.main import main
 from voice_referee.host.saving.saved_games import saved_games
-from voice_referee.session import session
+from voice_referee.session.models import Models
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "audio"
 GAME = ("play", "--players", "Aaron, Silke", "--first", "aaron", "--seed", "1")
@@ -22,7 +22,7 @@ RETELLING = "Cheers, folks! You won't believe it: an ape on an iceberg fed a par
 @pytest.fixture
 def typed(monkeypatch, capsys):
     """Plays by piped lines in this process, and gives what was printed."""
-    monkeypatch.setattr(session, "_matcher", lambda deck: matcher())
+    monkeypatch.setattr(Models, "_new_matcher", lambda _, deck: matcher())
 
     def play(lines, *words):
         monkeypatch.setattr("sys.stdin", io.StringIO(lines))
@@ -86,6 +86,18 @@ def test_a_game_is_set_up_by_answering_the_referee(typed):
 def test_a_game_is_chosen_even_if_its_title_is_misheard(typed, answers, game):
     events = typed(f"pass the crisps\n{answers}\nAaron, Silke and Mo\nyes\n", "play", "--json")
     assert named(events, "game")[0]["game"] == game
+
+
+def test_set_up_asks_again_after_what_it_cannot_use_and_saves_nothing(typed, monkeypatch, capsys):
+    lines = "Referee?\nReferee, what's the score?\nAaron and Bob\nReferee, undo.\n"
+    monkeypatch.setattr("sys.stdin", io.StringIO(lines))
+    assert main(["play", "fabula-rasa", "--typed"]) == 2
+    output, error = capsys.readouterr()
+    who = "Who is playing? Say your names, going clockwise."
+    right = "Fabula Rasa with Aaron and Bob. Is that right?"
+    assert output.splitlines() == [who, "Sorry, I didn't catch that.", who, who, right, who]
+    assert "the input ended before the players were named" in error
+    assert not list(saved_games())
 
 
 def test_practice_is_for_one(typed):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.tables import matcher
 from voice_referee.audio.files import Recording, read_audio, write_audio
-from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, seconds, silence
 from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, Word
@@ -88,7 +88,7 @@ def test_a_telling_that_is_broken_off_keeps_the_words_that_were_being_spoken(hos
             if (block := next(self.blocks, None)) is None:
                 self.emptied.set()
                 self.closed.wait()
-            return block
+            return None if block is None else Frame(block)
 
         def close(self):
             self.closed.set()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from voice_referee.audio.echo_guard import EchoGuard
-from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, seconds, silence
 from voice_referee.audio.speaker import Clip
 
 STATED_LATENCY = 0.08
@@ -47,14 +47,14 @@ class EchoRoom:
         self._position = 0
         guard = EchoGuard(self, self._played, self._now)
         parts = []
-        while (samples := guard.read()) is not None:
-            parts.append(samples)
+        while (frame := guard.read()) is not None:
+            parts.append(frame.samples)
         return np.concatenate(parts)
 
     def read(self):
         samples = self.heard[self._position : self._position + self._stride]
         self._position += len(samples)
-        return samples if len(samples) else None
+        return Frame(samples) if len(samples) else None
 
     def _now(self):
         return self._position / SAMPLE_RATE

@@ -44,8 +44,8 @@ def announcer(**options):
 
 def read_all(source, until=lambda: False):
     parts = []
-    while not until() and (samples := source.read()) is not None:
-        parts.append(samples)
+    while not until() and (frame := source.read()) is not None:
+        parts.append(frame.samples)
     return np.concatenate(parts)
 
 host = Host()

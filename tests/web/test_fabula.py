@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.tables import OPENING
 from voice_referee.audio.files import Recording
-from voice_referee.cli.demo_cues import Cues, cues_path, recording_path
+from voice_referee.session.demo_cues import Cues, cues_path, recording_path
 from voice_referee.session.session import Session
 from voice_referee.session.settings import Settings
 

@@ -8,9 +8,9 @@ from tests.support.browser import LAPTOP, PHONE, Visitor, typed_game
 from tests.support.command import run
 from tests.support.table_command import interrupt, start_command
 from tests.support.virtual_mic import VirtualMic, without_devices
-from voice_referee.cli.demo_cues import recording_path
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
+from voice_referee.session.demo_cues import recording_path
 from voice_referee.web import own_decks
 from voice_referee.web.screen import TableScreen
 

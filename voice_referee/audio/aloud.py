@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from voice_referee.audio.frames import Samples, seconds
+from voice_referee.audio.frames import Frame, Samples, seconds
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip, Speaker
 
@@ -27,10 +27,10 @@ class Aloud:
         self._due = 0.0
         self._closed = False
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         self._wait_for_quiet()
-        while len(self._ahead) < AHEAD and (samples := self._source.read()) is not None:
-            self._ahead.append((samples, self._speaker.play(samples, "recording")))
+        while len(self._ahead) < AHEAD and (frame := self._source.read()):
+            self._ahead.append((frame.samples, self._speaker.play(frame.samples, "recording")))
         if self._closed or not self._ahead:
             return None
         samples, clip = self._ahead.popleft()
@@ -39,7 +39,7 @@ class Aloud:
         if clip.began is None:
             self._due = max(self._due + seconds(samples), time.monotonic() - AHEAD * seconds(samples))
             time.sleep(max(0.0, self._due - time.monotonic()))
-        return samples
+        return Frame(samples)
 
     def close(self) -> None:
         self._closed = True

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from voice_referee.audio import echo
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples, silence
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip
 
@@ -49,12 +49,13 @@ class EchoGuard:
         self._settled: set[Clip] = set()
         self._lag: int | None = None
 
-    def read(self) -> Samples | None:
-        while (samples := self._source.read()) is not None:
-            self._take(samples)
+    def read(self) -> Frame | None:
+        while frame := self._source.read():
+            self._take(frame.samples)
             if len(ready := self._release(at_end=False)):
-                return ready
-        return self._release(at_end=True) if self._given < self._count else None
+                held_back = (self._count - self._given) / SAMPLE_RATE
+                return Frame(ready, None if frame.captured is None else frame.captured - held_back)
+        return Frame(self._release(at_end=True)) if self._given < self._count else None
 
     def close(self) -> None:
         self._source.close()

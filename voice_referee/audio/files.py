@@ -12,7 +12,7 @@ import numpy as np
 from av.container import Container, InputContainer
 
 from voice_referee.audio.cut_off import is_cut_off
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, to_pcm
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples, to_pcm
 from voice_referee.audio.mixdown import Mixdown
 from voice_referee.errors import RefereeError
 
@@ -43,10 +43,11 @@ class Recording:
         self._stretches = _stretches(Path(path))
         self._first: Samples | None = next(self._stretches)  # A bad file is refused on opening.
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         with self._lock:
             first, self._first = self._first, None
-            return next(self._stretches, None) if first is None else first
+            samples = next(self._stretches, None) if first is None else first
+            return None if samples is None else Frame(samples)
 
     def close(self) -> None:
         with self._lock:

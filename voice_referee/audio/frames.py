@@ -1,6 +1,8 @@
 """The one audio format that every stage after a source sees."""
 
 import math
+import time
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +11,20 @@ SAMPLE_RATE = 16_000
 
 Samples = NDArray[np.float32]
 """Mono audio at SAMPLE_RATE, between -1 and 1."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What a source gives at one read."""
+
+    samples: Samples
+    captured: float | None = None
+    """When the last sample was captured, by `time.monotonic`. None in a recording: it has no wall clock."""
+
+    @property
+    def age(self) -> float:
+        """Seconds that it has been on its way."""
+        return 0.0 if self.captured is None else time.monotonic() - self.captured
 
 
 def seconds(samples: Samples) -> float:

@@ -15,7 +15,7 @@ import soxr
 
 from voice_referee.audio import devices
 from voice_referee.audio.choice import DeviceChoice
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples, silence
 from voice_referee.errors import RefereeError
 
 BLOCK_SECONDS = 0.02
@@ -56,6 +56,7 @@ class Microphone:
         self._name_part = self._choice.name_part
         self._blocks: deque[tuple[int, Samples]] = deque(maxlen=MOST_BLOCKS)
         self._block_count = 0
+        self._captured = 0.0
         self._arrived = Event()
         self._closed = Event()
         self._present = True
@@ -68,7 +69,7 @@ class Microphone:
         self._opened.result()
         atexit.register(self.close)
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         while not self._closed.is_set():
             self._arrived.wait(TICK_SECONDS)
             self._arrived.clear()
@@ -79,7 +80,7 @@ class Microphone:
                 )
             if len(samples):
                 self._last_read = time.monotonic()
-                return samples
+                return Frame(samples, self._captured if self._present else self._last_read)
         return None
 
     def close(self) -> None:
@@ -148,6 +149,7 @@ class Microphone:
             self._watch()
 
     def _enqueue(self, rate: int, block: Samples, *_: object) -> None:
+        self._captured = time.monotonic()
         self._blocks.append((rate, block[:, 0].copy()))
         self._block_count += 1
         self._arrived.set()

@@ -1,9 +1,10 @@
 """Raw audio from another program."""
 
+import time
 from threading import Condition, Thread
 from typing import BinaryIO
 
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, from_pcm
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, from_pcm
 from voice_referee.errors import RefereeError
 
 SAMPLE_BYTES = 2
@@ -20,24 +21,25 @@ class Pipe:
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
         self._waiting = bytearray()
+        self._arrived = 0.0
         self._changed = Condition()
         self._ended = False
         self._error: OSError | None = None
         self._reader = Thread(target=self._fill, name="pipe", daemon=True)
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         with self._changed:
             if self._reader.ident is None:
                 self._reader.start()
             while len(self._waiting) < SAMPLE_BYTES and not self._ended:
                 self._changed.wait(WAKE_SECONDS)
             whole = len(self._waiting) - len(self._waiting) % SAMPLE_BYTES
-            data = bytes(self._waiting[:whole])
+            data, arrived = bytes(self._waiting[:whole]), self._arrived
             del self._waiting[:whole]
             self._changed.notify_all()
         if not data and self._error:
             raise RefereeError(f"cannot read the piped audio: {self._error.strerror}")
-        return from_pcm(data) if data else None
+        return Frame(from_pcm(data), arrived) if data else None
 
     def close(self) -> None:
         with self._changed:
@@ -52,6 +54,7 @@ class Pipe:
                 with self._changed:
                     if not self._ended:
                         self._waiting += data
+                        self._arrived = time.monotonic()
                     self._changed.notify_all()
         except OSError as error:
             self._error = error

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from voice_referee.audio.frames import Samples
+from voice_referee.audio.frames import Frame
 
 
 class Source(Protocol):
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         """The next audio, or None at the end.
 
         A live source blocks until there is audio and returns all that has arrived, so a slow reader takes

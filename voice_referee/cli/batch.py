@@ -35,7 +35,7 @@ def judge_batch(referee: Referee, path: Path) -> Iterator[dict[str, Any]]:
         except RefereeError as error:
             yield {"id": label, "event": "error", "line": number, "message": str(error)}
     if not judged:
-        raise RefereeError(f"{path} holds no cases")
+        raise RefereeError("judge.no-cases", path=path)
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -43,15 +43,13 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), 1):
                 if "\0" in line:
-                    raise RefereeError(f"{path} is not UTF-8 text with one JSON case a line")
+                    raise RefereeError("judge.not-text", path=path)
                 if len(line) > LONGEST_LINE:
-                    raise RefereeError(
-                        f"{path}, line {number}: longer than the limit of {LONGEST_LINE:,} characters"
-                    )
+                    raise RefereeError("judge.line-too-long", path=path, line=number, most=LONGEST_LINE)
                 if line.strip():
                     yield number, line
     except OSError as error:
-        raise RefereeError(f"cannot read {path}: {error.strerror}") from error
+        raise RefereeError("judge.unreadable", path=path, reason=error.strerror) from error
 
 
 def _judge(referee: Referee, line: str, folder: Path) -> dict[str, Any]:
@@ -59,10 +57,11 @@ def _judge(referee: Referee, line: str, folder: Path) -> dict[str, Any]:
         case = _Case.model_validate_json(line)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise RefereeError(": ".join([*map(str, problem["loc"][:1]), problem["msg"]])) from error
+        fault = ": ".join([*map(str, problem["loc"][:1]), problem["msg"]])
+        raise RefereeError("judge.bad-case", fault=fault) from error
     cards = case.pile, case.removed or ()
     if case.audio is not None and case.text is None:
         return referee.judge_recording(folder / case.audio, *cards).as_json()
     if case.text is not None and case.audio is None:
         return referee.judge_text(case.text, *cards).as_json()
-    raise RefereeError("a case needs either text or audio")
+    raise RefereeError("judge.text-or-audio")

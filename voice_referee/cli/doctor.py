@@ -2,17 +2,19 @@
 
 import argparse
 
-from voice_referee.cli.listening import add_engine_options
+from voice_referee.cli.options import add_engine_options, explained, sound_settings
+from voice_referee.language.messages import worded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
-    parser.add_argument("--speaker", metavar="NAME", help="a part of the speaker's name")
-    parser.add_argument("--natural-voice", action="store_true", help="try Piper (needs the piper extra)")
+    parser.add_argument("--mic", **explained("help.mic"))
+    parser.add_argument("--speaker", **explained("help.speaker"))
+    parser.add_argument("--natural-voice", action="store_true", help=worded("help.doctor-natural-voice"))
+    parser.set_defaults(mute=False)
     add_engine_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from voice_referee.cli.checkup import Checkup
+    from voice_referee.session.checkup import Checkup
 
-    return 0 if Checkup(args).run() else 1
+    return 0 if Checkup(sound_settings(args)).run() else 1

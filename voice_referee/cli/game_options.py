@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from voice_referee.host.options import OptionField, own_fields
 from voice_referee.host.registry import options_type_of
+from voice_referee.language.messages import worded
 
 
 def add_own_options(parser: argparse.ArgumentParser, games: Iterable[str]) -> list[str]:
@@ -22,20 +23,19 @@ def add_own_options(parser: argparse.ArgumentParser, games: Iterable[str]) -> li
         group, flag, field = groups[tuple(fields)], f"--{name.replace('_', '-')}", next(iter(fields.values()))
         meanings = {game: _meaning(each) for game, each in fields.items()}
         is_same = len(set(meanings.values())) == 1
-        meaning = (
-            _meaning(field) if is_same else " ".join(f"In {game}: {text}" for game, text in meanings.items())
-        )
+        by_game = (worded("help.in-game", game=game, meaning=text) for game, text in meanings.items())
+        meaning = (_meaning(field) if is_same else " ".join(by_game)).replace("%", "%%")
         if field.kind == "flag":
             action = argparse.BooleanOptionalAction if field.default else "store_true"
             group.add_argument(flag, action=action, default=None, help=meaning)
         elif field.choices:
             group.add_argument(flag, type=type(field.choices[0]), choices=field.choices, help=meaning)
         else:
-            group.add_argument(flag, metavar="N", help=meaning)
+            group.add_argument(flag, metavar=worded("help.number"), help=meaning)
     return list(by_name)
 
 
 def _meaning(field: OptionField) -> str:
     usual = f"{field.default:.3g}" if isinstance(field.default, float) else field.default
-    default = "" if field.kind == "flag" or usual is None else f" Default: {usual}."
-    return f"{field.title}. {field.description or ''}{default}".replace("%", "%%")
+    key = "help.option" if field.kind == "flag" or usual is None else "help.option-with-default"
+    return worded(key, title=field.title, description=field.description, usual=str(usual))

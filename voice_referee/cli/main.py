@@ -10,27 +10,17 @@ from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
 from voice_referee.cli.signals import Interruption
+from voice_referee.cli.solo import SoloCommand
+from voice_referee.discovery import solo_commands
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.terminal.text import one_line
 
 PROGRAM = "voice-referee"
 DEFAULT_SUBCOMMAND = "table"
-SUBCOMMANDS = {
-    "table": "open the table screen in the browser (the default)",
-    "play": "play a game in the terminal",
-    "demo": "replay a short recorded game",
-    "practice": "play alone against a pile that keeps growing",
-    "judge": "judge one telling against a pile of cards",
-    "deck": "check, try out and print decks",
-    "models": "fetch and list the speech and language models",
-    "doctor": "test the microphone, the voice and the models",
-}
-"""Each is a module of this package."""
-
-MISSING_RUNTIME = (
-    "install the Microsoft Visual C++ runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe"
-)
-"""ONNX Runtime and spaCy need it on Windows, and their wheels do not bring it."""
+GAME_COMMANDS = ("table", "play", "demo")
+TOOL_COMMANDS = ("judge", "deck", "models", "doctor")
+"""Each of both is a module of this package. The games' own commands are listed between them."""
 
 BAD_INPUT = 2
 BROKEN_PIPE = 141
@@ -45,7 +35,7 @@ class Subcommand(Protocol):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise RefereeError(f"{message} (see {self.prog} --help)")
+        raise RefereeError("cli.usage-error", problem=message, command=self.prog)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -62,14 +52,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except ImportError as error:
-        if "DLL load failed" not in str(error):
+        if "DLL load failed" not in str(error):  # not a message
             raise
-        print(f"{PROGRAM}: {MISSING_RUNTIME} ({one_line(str(error))})", file=sys.stderr)
+        # ONNX Runtime and spaCy need it on Windows, and their wheels do not bring it. Fluent is pure Python.
+        print(f"{PROGRAM}: {worded('cli.missing-runtime', error=one_line(str(error)))}", file=sys.stderr)
         return BAD_INPUT
     except (RefereeError, OSError) as error:
         print(f"{PROGRAM}: {one_line(str(error))}", file=sys.stderr)
         return BAD_INPUT
     return status
+
+
+def subcommands() -> dict[str, str]:
+    """Each with the key of its help."""
+    solo = solo_commands()
+    return {name: solo.get(name, f"help.command-{name}") for name in (*GAME_COMMANDS, *solo, *TOOL_COMMANDS)}
 
 
 def _prepare_process() -> None:
@@ -90,26 +87,27 @@ def _dispatch(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, DEFAULT_SUBCOMMAND)
     name = words[0]
-    if name not in SUBCOMMANDS:
+    subcommand: Subcommand
+    if name in (*GAME_COMMANDS, *TOOL_COMMANDS):
+        key = f"help.command-{name}"
+        subcommand = cast(Subcommand, importlib.import_module(f"voice_referee.cli.{name}"))
+    elif name in solo_commands():
+        key = solo_commands()[name]
+        subcommand = SoloCommand(name, key)
+    else:
         return _overview(words)
-    subcommand = cast(Subcommand, importlib.import_module(f"voice_referee.cli.{name}"))
-    summary = SUBCOMMANDS[name]
-    parser = _Parser(prog=f"{PROGRAM} {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+    parser = _Parser(prog=f"{PROGRAM} {name}", description=worded(f"{key}.description"))
     subcommand.add_arguments(parser)
     return subcommand.run(parser.parse_args(words[1:]))
 
 
 def _overview(words: list[str]) -> int:
     """Answers `--help`, `--version` and a word that is no subcommand."""
-    parser = _Parser(
-        prog=PROGRAM,
-        description="An offline voice referee for storytelling party games.",
-        epilog=f"Each command has its own help: {PROGRAM} play --help",
-    )
-    parser.add_argument("--version", action="store_true", help="show the version and exit")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in SUBCOMMANDS.items():
-        commands.add_parser(name, help=summary)
+    parser = _Parser(prog=PROGRAM, description=worded("help.program"), epilog=worded("help.program.more"))
+    parser.add_argument("--version", action="store_true", help=worded("help.version"))
+    commands = parser.add_subparsers(title=worded("help.commands"), metavar=worded("help.commands.value"))
+    for name, key in subcommands().items():
+        commands.add_parser(name, help=worded(key))
     parser.parse_args(words)
 
     from importlib.metadata import version

@@ -4,15 +4,17 @@ import argparse
 import shutil
 from pathlib import Path
 
+from voice_referee.cli.options import explained
+from voice_referee.discovery import default_deck
+from voice_referee.language.messages import worded
+from voice_referee.session.settings import Settings
 from voice_referee.terminal.text import one_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--to", type=Path, metavar="FOLDER", help="also copy them here, for an offline machine"
-    )
-    parser.add_argument("--demo", action="store_true", help="only the models that the demo needs")
-    parser.add_argument("--list", action="store_true", help="only list them, and fetch nothing")
+    parser.add_argument("--to", type=Path, **explained("help.models-to"))
+    parser.add_argument("--demo", action="store_true", help=worded("help.models-demo"))
+    parser.add_argument("--list", action="store_true", help=worded("help.models-list"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,15 +24,15 @@ def run(args: argparse.Namespace) -> int:
         folder = hub.find(model) if args.list else hub.fetch(model)
         if folder and args.to:
             folder = _copy(folder, args.to)
-        print(f"{model.name}: {model.job} ({model.repository} at {model.revision[:7]})")
-        print(f"  {_describe(folder) if folder else f'not fetched yet: {model.download_mb} MB to download'}")
+        job, origin = worded(model.job), {"repository": model.repository, "revision": model.revision[:7]}
+        print(worded("cli.model", name=model.name, job=job, **origin))
+        print(f"  {_describe(folder) if folder else worded('cli.not-fetched', megabytes=model.download_mb)}")
     if not args.list:
         from voice_referee.cards.loading import load_deck
-        from voice_referee.judging.scoring.matcher import Matcher
+        from voice_referee.session.models import Models
 
-        Matcher(
-            load_deck()
-        )  # Stores the deck's vectors, so that the first game starts as quickly as any other.
+        # Stores the deck's vectors, so that the first game starts as quickly as any other.
+        Models(Settings()).matcher(load_deck(default_deck()))
     return 0
 
 
@@ -44,4 +46,4 @@ def _copy(folder: Path, target: Path) -> Path:
 
 def _describe(folder: Path) -> str:
     megabytes = sum(file.stat().st_size for file in folder.iterdir()) / 1e6
-    return one_line(f"{megabytes:.0f} MB in {folder}")
+    return one_line(worded("cli.fetched", megabytes=round(megabytes), folder=folder))

@@ -1,25 +1,39 @@
 """Options that several commands share."""
 
 import argparse
+from pathlib import Path
+from typing import Any
 
-from voice_referee.cli.listening import add_engine_options
+from voice_referee import cards
+from voice_referee.discovery import default_deck
+from voice_referee.hearing.engines import ENGINES
+from voice_referee.language.messages import worded
 from voice_referee.session.settings import Settings
 
 COMMON_GAME_OPTIONS = ("deck", "seed", "intro", "record")
 
 
+def explained(key: str) -> dict[str, Any]:
+    """The help of an option that takes a value, and what that value is called."""
+    return {"help": worded(key), "metavar": worded(f"{key}.value")}
+
+
+def add_engine_options(parser: argparse.ArgumentParser) -> None:
+    usual = ENGINES[0]
+    parser.add_argument("--engine", choices=ENGINES, default=usual, help=worded("help.engine", usual=usual))
+    parser.add_argument("--model", **explained("help.model"))
+
+
 def add_sound_options(parser: argparse.ArgumentParser, *, microphone: bool = True) -> None:
     """Those that `sound_settings` reads."""
     if microphone:
-        parser.add_argument("--mic", metavar="NAME", help="a part of the microphone's name")
+        parser.add_argument("--mic", **explained("help.mic"))
     else:
         parser.set_defaults(mic=None)
-    parser.add_argument("--speaker", metavar="NAME", help="a part of the speaker's name")
+    parser.add_argument("--speaker", **explained("help.speaker"))
     voice = parser.add_mutually_exclusive_group()
-    voice.add_argument(
-        "--natural-voice", action="store_true", help="speak with Piper (needs the piper extra)"
-    )
-    voice.add_argument("--mute", action="store_true", help="make no sound")
+    voice.add_argument("--natural-voice", action="store_true", help=worded("help.natural-voice"))
+    voice.add_argument("--mute", action="store_true", help=worded("help.mute"))
     add_engine_options(parser)
 
 
@@ -30,24 +44,22 @@ def sound_settings(args: argparse.Namespace) -> Settings:
 def add_input_options(parser: argparse.ArgumentParser) -> None:
     """How a game in the terminal is heard and shown."""
     source = parser.add_mutually_exclusive_group()
-    source.add_argument(
-        "--audio", metavar="FILE", help="hear a recording, or - for raw PCM on standard input"
-    )
-    source.add_argument("--typed", action="store_true", help="type the stories, or pipe them in")
-    parser.add_argument("--json", action="store_true", help="print events as JSON lines")
-    parser.add_argument(
-        "--no-screen", action="store_true", help="play by ear: the referee reads everything out"
-    )
+    source.add_argument("--audio", **explained("help.audio"))
+    source.add_argument("--typed", action="store_true", help=worded("help.typed"))
+    parser.add_argument("--json", action="store_true", help=worded("help.json"))
+    parser.add_argument("--no-screen", action="store_true", help=worded("help.no-screen"))
     add_sound_options(parser)
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
     """What all games can be given. An option that is left out is None, so the game's default holds."""
-    parser.add_argument("--deck", help="a built-in deck (seemannsgarn, crime, fairy-tale) or a deck file")
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed repeats a game")
-    _add_switch(parser, "--intro", "begin with the rules in 30 seconds")
-    _add_switch(parser, "--record", "keep each telling's audio beside the saved game")
+    parser.add_argument("--deck", help=worded("help.game-deck", decks=", ".join(_built_in_decks())))
+    parser.add_argument("--seed", type=int, **explained("help.seed"))
+    parser.add_argument("--intro", action="store_true", default=None, help=worded("help.intro"))
+    parser.add_argument("--record", action="store_true", default=None, help=worded("help.record"))
 
 
-def _add_switch(parser: argparse.ArgumentParser, flag: str, meaning: str) -> None:
-    parser.add_argument(flag, action="store_true", default=None, help=meaning)
+def _built_in_decks() -> list[str]:
+    """By their files, the default first. The code that reads them is too slow to import for `--help`."""
+    names = (path.stem for path in Path(cards.__path__[0], "decks").glob("*.toml"))
+    return sorted(names, key=lambda name: (name != default_deck(), name))

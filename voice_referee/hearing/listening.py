@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from voice_referee.audio.frames import seconds
+from voice_referee.audio.frames import Frame
 from voice_referee.audio.source import Source
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
@@ -17,18 +17,18 @@ WAKE_SECONDS = 0.2
 def listen(
     source: Source,
     engine: Engine,
-    on_audio: Callable[[float], None] = lambda seconds: None,
+    on_audio: Callable[[Frame], None] = lambda frame: None,
     stopping: Callable[[], bool] = lambda: False,
 ) -> Generator[Heard, None, None]:
-    """The one loop from audio to words. `on_audio` is told the length of each stretch before it is heard.
+    """The one loop from audio to words. `on_audio` is shown each frame before it is heard.
 
     Once it is `stopping`, it still hears what has arrived by then.
     """
     is_last = False
-    while not is_last and (samples := source.read()) is not None:
+    while not is_last and (frame := source.read()):
         is_last = stopping()
-        on_audio(seconds(samples))
-        yield engine.hear(samples)
+        on_audio(frame)
+        yield engine.hear(frame.samples)
     yield engine.flush()
 
 

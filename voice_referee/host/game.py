@@ -18,7 +18,7 @@ from voice_referee.host.outputs import Passage
 from voice_referee.host.registry import options_type_of, script_of
 from voice_referee.host.saving import journal
 from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, Undone
-from voice_referee.host.script import chance
+from voice_referee.host.script import Script, chance
 from voice_referee.rules.base import Event, Move, Revealed, State, require
 from voice_referee.rules.seats import check_count
 
@@ -32,12 +32,20 @@ class Step:
 
 
 class Game:
-    def __init__(self, options: GameOptions, deck: Deck, state: State, *, resumed: bool) -> None:
+    def __init__(
+        self,
+        options: GameOptions,
+        deck: Deck,
+        state: State,
+        *,
+        resumed: bool,
+        script_type: type[Script[Any, Any]] | None = None,
+    ) -> None:
         self.options = options
         self.deck = deck
         self.state = state
         self.resumed = resumed
-        self.script_type = script_of(options.game)
+        self.script_type: type[Script[Any, Any]] = script_type or script_of(options.game)
         self.steps: list[Step] = []
         self._cards = {card.id: card for card in deck.cards}
         self._told: list[Told] = []

@@ -12,6 +12,7 @@ from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.asides import Asides
 from voice_referee.host.outputs import Refused
 from voice_referee.host.referee import TableReferee
+from voice_referee.host.registry import spoken_names
 from voice_referee.host.timing.agenda import Agenda, Task
 from voice_referee.rules.actions import Command
 from voice_referee.talk.phrasebook import load_phrasebook
@@ -38,7 +39,7 @@ class Intake:
         self._agenda = agenda
         self._asides = asides
         self._engine = engine
-        phrasebook = load_phrasebook("table", *referee.script.phrasebooks)
+        phrasebook = load_phrasebook("table", *referee.script.phrasebooks, game=spoken_names())
         self._typed = Router(phrasebook, embed=matcher.embed, ear=None)
         self._spoken = Router(phrasebook, embed=matcher.embed, ear=engine)
         self._until = 0.0

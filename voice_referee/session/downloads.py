@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from voice_referee.language.messages import worded
 from voice_referee.store.progress import DownloadProgress
 
 PRINTED_EVERY = 10
@@ -24,7 +25,7 @@ class DownloadNews:
 
     def hear(self, progress: DownloadProgress) -> None:
         is_ready = progress.stage == "ready"
-        self._line = "" if is_ready else f"{progress} Meanwhile I ask before any foul."
+        self._line = "" if is_ready else worded("running.meanwhile", progress=progress)
         if self._show:
             self._show(self._line)
         step = progress.stage, progress.percent // PRINTED_EVERY

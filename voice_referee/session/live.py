@@ -7,6 +7,7 @@ from threading import Event, Thread
 from types import TracebackType
 from typing import Self
 
+from voice_referee.audio.frames import Frame, seconds
 from voice_referee.audio.source import Source
 from voice_referee.hearing.listening import listen
 from voice_referee.host.host import Host
@@ -82,13 +83,13 @@ class Live:
         host, source, engine = self._host, self._source, self._host.engine
         if not source:
             return
-        assert engine, "a host needs an engine to hear a source"
+        assert engine
         heard_seconds = offset = 0.0
 
-        def compare_clocks(seconds: float) -> None:
+        def compare_clocks(frame: Frame) -> None:
             nonlocal heard_seconds, offset
-            heard_seconds += seconds
-            offset = host.now - heard_seconds
+            heard_seconds += seconds(frame.samples)
+            offset = host.now - frame.age - heard_seconds
 
         for heard in listen(source, engine, compare_clocks, self._stopping.is_set):
             host.hear(heard, offset)

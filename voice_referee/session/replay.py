@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
+from voice_referee.audio.frames import seconds
 from voice_referee.audio.source import Source
 from voice_referee.hearing.listening import listen
 from voice_referee.host.host import Host
@@ -12,10 +13,10 @@ from voice_referee.host.saving.backlog import RETRY_SECONDS
 
 def replay(host: Host, source: Source) -> None:
     """Returns once there is a winner or the audio has ended."""
-    assert host.engine, "a host needs an engine to hear a recording"
+    assert host.engine
     try:
         host.settle()
-        passes = listen(source, host.engine, host.tick)
+        passes = listen(source, host.engine, lambda frame: host.tick(seconds(frame.samples)))
         while not host.over and (heard := next(passes, None)):
             host.hear(heard)
             host.settle()

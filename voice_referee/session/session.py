@@ -1,7 +1,7 @@
 """Wires a source, an engine and the voice to a host, for the terminal and the table screen alike."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.devices import Kind, find
-from voice_referee.audio.microphone import Microphone
 from voice_referee.audio.source import Source
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.engine import Engine
-from voice_referee.hearing.engines import open_engine
 from voice_referee.host.game import Game
+from voice_referee.language.messages import worded
 from voice_referee.session.awake import awake_while
 from voice_referee.session.downloads import DownloadNews
+from voice_referee.session.models import Models
 from voice_referee.session.settings import Settings
+from voice_referee.session.sources import OpenSource, microphone
 from voice_referee.session.tape import ReplayTape
-from voice_referee.store import catalog, hub
 from voice_referee.store.progress import OnProgress
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.announcer import Announcer
@@ -28,6 +28,9 @@ from voice_referee.voice.announcer import Announcer
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
     from voice_referee.judging.scoring.matcher import Matcher
+
+POLL_SECONDS = 0.1
+"""On Windows, Ctrl-C cannot end an endless wait."""
 
 
 class Running(Protocol):
@@ -39,16 +42,22 @@ def print_problem(line: str) -> None:
     print(f"voice-referee: {one_line(line)}", file=sys.stderr)
 
 
+def unsaved_lines(host: "Host") -> list[str]:
+    return [worded("running.not-saved", what=what, reason=reason) for what, reason in host.unsaved.items()]
+
+
 class Session:
     """The models and the voice, for one game after another."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, open_source: OpenSource = microphone) -> None:
         self.downloads = DownloadNews(print_problem)
         self.choices: dict[Kind, DeviceChoice] = {"microphone": DeviceChoice(settings.microphone)}
         self.on_problem: Callable[[str], None] = print_problem
         self.engine: Engine | None = None
         self.voice: Announcer | None = None
         self._settings = settings
+        self._open_source = open_source
+        self._models = Models(settings, self.downloads.hear)
         if settings.real_time and not settings.mute:
             if settings.speaker:
                 find("speaker", settings.speaker)  # A wrong name is refused now, not at the first line.
@@ -63,24 +72,11 @@ class Session:
             self.voice.close()
 
     def load(self, deck: Deck, on_progress: OnProgress = lambda progress: None) -> "Matcher":
-        """Readies the engine and a matcher, side by side. `on_progress` follows their downloads."""
-        # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
-        hub.fetch(catalog.MINILM, on_progress)
-        if self._settings.hears and self._settings.engine == "whisper":
-            hub.fetch(catalog.QUICK_WHISPER, on_progress)
-        with futures.ThreadPoolExecutor(1) as loader:
-            matcher = loader.submit(_matcher, deck)
-            if self.engine:
-                self.engine.reset()
-            elif self._settings.hears:
-                self.engine = open_engine(
-                    self._settings.engine,
-                    model=self._settings.model,
-                    live=self._settings.real_time,
-                    careful=self._settings.careful,
-                    meanwhile=None if self._settings.waits else self.downloads.hear,
-                )
-            return matcher.result()
+        """Readies the engine and a matcher. `on_progress` follows their downloads."""
+        if not self._settings.hears:
+            return self._models.matcher(deck)
+        matcher, self.engine = self._models.both(deck, live=self._settings.real_time, on_progress=on_progress)
+        return matcher
 
     def host(self, game: Game) -> "Host":
         """A host that has not started, so that it can be given subscribers first."""
@@ -90,10 +86,6 @@ class Session:
 
         return Host(game, matcher, engine=self.engine)
 
-    def microphone(self, on_change: Callable[[bool], None] = lambda present: None) -> Source:
-        microphone = Microphone(self.choices["microphone"], on_change=on_change, on_problem=self._report)
-        return self._guarded(microphone)
-
     def choose(self, kind: Kind, name: str | None) -> None:
         """Change to another device, or to the system's default. It may be called from any thread."""
         self.choices[kind].change(name)
@@ -101,16 +93,11 @@ class Session:
             self.voice.try_speaker()
 
     @contextmanager
-    def live(self, host: "Host", source: Source | None = None) -> Iterator[Running]:
-        """Runs a game on the wall clock. It hears `source`, or else the microphone, or else typed lines."""
+    def live(self, host: "Host") -> Iterator[Running]:
+        """Runs a game on the wall clock. It hears the source, unless lines are typed."""
         from voice_referee.session.live import Live
 
-        if source:
-            source = self._guarded(source)
-        elif self._settings.hears:
-            source = self.microphone(
-                lambda present: host.microphone_back() if present else host.microphone_lost()
-            )
+        source = self._source_for(host) if self._settings.hears else None
         with ExitStack() as stack:
             stack.enter_context(awake_while(lambda: not host.over))
             if self.voice:
@@ -146,21 +133,30 @@ class Session:
                 if self.voice:
                     self.voice.hush()
 
+    def read_lines(self, host: "Host", lines: Iterable[str]) -> None:
+        """Runs a game on typed lines, with no clock."""
+        from voice_referee.session.replay import replay_lines
+
+        if self.voice:
+            self.voice.follow(host, live=False)
+        replay_lines(host, lines)
+        if self.voice:
+            self.voice.hush()
+
     def finish_speaking(self) -> None:
         if self.voice:
             self.voice.wait()
 
-    def _guarded(self, source: Source) -> Source:
+    def _source_for(self, host: "Host") -> Source:
+        source = self._open_source(
+            self.choices["microphone"],
+            lambda present: host.microphone_back() if present else host.microphone_lost(),
+            self._report,
+        )
         return self.voice.guard(source) if self.voice else source
 
     def _report(self, line: str) -> None:
         self.on_problem(line)
-
-
-def _matcher(deck: Deck) -> "Matcher":
-    from voice_referee.judging.scoring.matcher import Matcher
-
-    return Matcher(deck)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from threading import Event
 
 import numpy as np
 
-from voice_referee.audio.frames import Samples, seconds
+from voice_referee.audio.frames import Frame, seconds
 from voice_referee.audio.source import Source
 
 READS_PER_STRIDE = 3
@@ -25,15 +25,14 @@ class ReplayTape:
         self._began = time.monotonic()
         self._stopped = Event()
 
-    def read(self) -> Samples | None:
+    def read(self) -> Frame | None:
         self._at(self._position)
         reads = (self._recording.read() for _ in range(READS_PER_STRIDE))
-        stretches = [stretch for stretch in reads if stretch is not None]
-        samples = np.concatenate(stretches) if stretches else None
+        stretches = [frame.samples for frame in reads if frame]
         self._position += sum(map(seconds, stretches))
         if self._stopped.wait(self._began + self._position - time.monotonic() if self._paced else 0):
             raise futures.CancelledError
-        return samples
+        return Frame(np.concatenate(stretches)) if stretches else None
 
     def close(self) -> None:
         self._stopped.set()

@@ -55,11 +55,11 @@ class Controls:
     def listed_actions(self) -> list[Action]:
         return [action for action in self._host.snapshot().actions if self.shows_all or not action.minor]
 
-    def own_keys(self) -> dict[str, str]:
+    def own_keys(self) -> list[str]:
+        """Their hints, as `layout.own_hint` takes them."""
         if self.writes_story:
-            return {"Enter": "Say it", "...": "Let time pass", "Tab": "Command keys", "Ctrl-C": "Quit"}
-        back = {"Tab": "Type"} if self._typed else {}
-        return {MORE_KEY: "Less" if self.shows_all else "More", **back, "Ctrl-C": "Quit"}
+            return ["say", "wait", "keys", "quit"]
+        return ["less" if self.shows_all else "more", *["type"] * self._typed, "quit"]
 
     def switch(self) -> None:
         self._wants_keys = not self._wants_keys

@@ -55,15 +55,15 @@ def read_answer(argument: Argument, line: str) -> tuple[str, ...]:
         parts = line.split(",") if argument.most > 1 else [line]
     values = tuple(_value(argument, part.strip()) for part in parts if part.strip())
     if not argument.least <= len(values) <= argument.most:
-        span = f"{argument.least} to {argument.most}" if argument.least < argument.most else argument.most
-        raise RefereeError(f"Give {span}, not {len(values)}.")
+        key = "terminal.give-between" if argument.least < argument.most else "terminal.give-exactly"
+        raise RefereeError(key, least=argument.least, most=argument.most, given=len(values))
     return values
 
 
 def _value(argument: Argument, typed: str) -> str:
     if argument.field == "numbers":
         if not re.fullmatch(r"-?[0-9]{1,6}", typed):
-            raise RefereeError(f"{typed} is not a number.")
+            raise RefereeError("terminal.not-a-number", typed=typed)
         return typed
     if not argument.choices:
         return typed
@@ -74,5 +74,5 @@ def _value(argument: Argument, typed: str) -> str:
     exact = {choice.value for choice in argument.choices if wanted == choice.label.casefold()}
     matches = exact or {choice.value for choice in argument.choices if wanted in choice.label.casefold()}
     if len(matches) != 1:
-        raise RefereeError(f"{typed} fits {'more than one' if matches else 'none'} of these.")
+        raise RefereeError("terminal.fits-several" if matches else "terminal.fits-none", typed=typed)
     return matches.pop()

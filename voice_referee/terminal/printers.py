@@ -3,6 +3,7 @@
 import json
 
 from voice_referee.host.outputs import Say
+from voice_referee.language.messages import worded
 from voice_referee.rules.base import Event, Revealed, Winner
 from voice_referee.terminal.text import one_line
 
@@ -39,4 +40,4 @@ def _print_whole(line: str) -> None:
 
 def score_line(scores: dict[str, int]) -> str:
     ranked = sorted(scores.items(), key=lambda item: -item[1])
-    return "Score: " + ", ".join(f"{player} {score}" for player, score in ranked)
+    return worded("terminal.score", scores=", ".join(f"{player} {score}" for player, score in ranked))

@@ -3,11 +3,13 @@
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
+from voice_referee.language.messages import worded
+
 
 def announce_loading() -> None:
     """A plain line, because a first download draws its own bar below it."""
     if sys.stderr.isatty():
-        print("Getting ready...", file=sys.stderr)
+        print(worded("cli.getting-ready"), file=sys.stderr)
 
 
 def spinner(doing: str) -> AbstractContextManager[object]:

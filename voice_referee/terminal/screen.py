@@ -153,7 +153,7 @@ class TerminalScreen:
         if (form := controls.form) and form.argument:
             offer = layout.choices(form.argument)
         elif not self._keys:
-            offer = layout.keys([], {"Ctrl-C": "Quit"})
+            offer = layout.keys([], ["quit"])
         else:
             offer = layout.keys(
                 [] if controls.writes_story else controls.listed_actions(), controls.own_keys()

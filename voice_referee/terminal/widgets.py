@@ -7,11 +7,12 @@ from rich import box
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.panel import Panel
-from rich.style import StyleType
+from rich.style import Style, StyleType
 from rich.table import Table
 from rich.text import Text
 
 from voice_referee.host.outputs import Snapshot
+from voice_referee.language.messages import worded
 from voice_referee.terminal.text import of_known_width, one_line
 
 ACCENT = "yellow"
@@ -28,8 +29,14 @@ def plain(text: object, style: StyleType = "") -> Text:
     return Text(of_known_width(one_line(str(text))), style)
 
 
+def bold(style: str) -> Style:
+    return Style.parse(style) + Style(bold=True)
+
+
 def titled(title: str, content: RenderableType, colour: str = FAINT) -> Panel:
-    return Panel(content, box.ROUNDED, title=plain(title, "not dim"), title_align="left", border_style=colour)
+    return Panel(
+        content, box.ROUNDED, title=plain(title, Style(dim=False)), title_align="left", border_style=colour
+    )
 
 
 def card(name: str, colour: str, note: str = "") -> Panel:
@@ -55,15 +62,15 @@ def equal_columns(*parts: RenderableType) -> Table:
 
 def player_name(snapshot: Snapshot, player: str) -> Text:
     if player in snapshot.winners:
-        return plain(f"★ {player}", f"bold {GOOD}")
+        return plain(f"★ {player}", bold(GOOD))
     if player == snapshot.turn:
-        return plain(f"▸ {player}", f"bold {ACCENT}")
+        return plain(f"▸ {player}", bold(ACCENT))
     return plain(f"  {player}")
 
 
 def progress(score: int, target: int) -> Text:
     if target > MOST_DOTS:
-        return plain(f"{score} of {target}", ACCENT)
+        return plain(worded("terminal.progress", score=score, target=target), ACCENT)
     return Text.assemble(("●" * score, ACCENT), ("○" * (target - score), FAINT))
 
 

@@ -32,9 +32,9 @@ class Explanation:
 class Matcher:
     """Use it from one thread at a time."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, embedder: Embedder | None = None) -> None:
         self._rivals = deck.cards if len(deck.cards) <= MOST_RIVALS else ()
-        self._embedder = Embedder()
+        self._embedder = embedder or Embedder()
         self._meanings = Meanings(self._embedder, self._rivals)
         self._lexicon = Lexicon()
         self._deck = {card.id: card for card in deck.cards}

@@ -6,3 +6,10 @@ introduction = Tell a story with three cards, then retell it from memory. Each t
 
 option-auto-hourglass = Automatic hourglass
     .description = Seconds of silence. 0 is never.
+
+## `voice-referee practice`
+
+command = play alone against a pile that keeps growing
+    .description = Play alone against a pile that keeps growing.
+    .player = whose personal best it is
+    .default-player = Sailor

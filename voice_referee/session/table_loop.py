@@ -1,6 +1,5 @@
 """The table screen: set-up, a game, set-up again, until Ctrl-C."""
 
-import argparse
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
@@ -12,37 +11,38 @@ from voice_referee.audio.files import Recording
 from voice_referee.audio.frames import decibels
 from voice_referee.audio.microphone import Microphone
 from voice_referee.cards.loading import load_deck
-from voice_referee.cli.options import sound_settings
+from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
+from voice_referee.language.messages import worded
 from voice_referee.session.live import Live
-from voice_referee.session.session import Session, print_problem
+from voice_referee.session.session import POLL_SECONDS, Session, print_problem, unsaved_lines
+from voice_referee.session.settings import Settings
 from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
-POLL_SECONDS = 0.1
 METER_SECONDS = 0.08
 RETRY_SECONDS = 2.0
 METER_FLOOR = -60.0
 METER_TOP = -10.0
-LOADING = "Getting the speech models ready."
 
 
-def run_table(args: argparse.Namespace) -> None:
+def run_table(
+    settings: Settings, setup: Setup, *, audio: str | None, port: int | None, browser: bool
+) -> None:
     # Bad input is named now, and not after the players have set a game up.
-    if args.audio:
-        Recording(Path(args.audio)).close()
-    if args.deck and not Path(args.deck).is_file():
-        load_deck(args.deck)
-    players = tuple(name for name in args.players.split(",") if name.strip())
+    if audio:
+        Recording(Path(audio)).close()
+    if setup.deck and not Path(setup.deck).is_file():
+        load_deck(setup.deck)
     with (
-        Session(replace(sound_settings(args), waits=bool(args.audio))) as session,
-        TableScreen(Setup(players, args.deck, args.seed), port=args.port, sound=session) as screen,
+        Session(replace(settings, waits=bool(audio))) as session,
+        TableScreen(setup, port=port, sound=session) as screen,
     ):
-        print(f"The table is at {screen.url} (Ctrl-C ends the evening)", flush=True)
-        if not args.no_browser:
+        print(worded("running.table-at", url=screen.url), flush=True)
+        if browser:
             screen.open_browser()
-        TableLoop(screen, session, args.audio).run()
+        TableLoop(screen, session, audio).run()
 
 
 class TableLoop:
@@ -69,12 +69,14 @@ class TableLoop:
 
     def _load_models(self) -> None:
         if self._session.engine is None:
-            self._screen.tell(status=LOADING)
-            self._session.load(load_deck(), lambda progress: self._screen.tell(status=str(progress)))
+            self._screen.tell(status=worded("running.loading"))
+            self._session.load(
+                load_deck(default_deck()), lambda progress: self._screen.tell(status=str(progress))
+            )
             self._screen.tell(status="")
 
     def _next_game(self) -> Game:
-        while True:  # On Windows, Ctrl-C cannot end an endless wait.
+        while True:
             with suppress(Empty):
                 if game := self._screen.requests.get(timeout=POLL_SECONDS):
                     return game
@@ -94,8 +96,8 @@ class TableLoop:
                     # The recording is over, and the buttons must still work.
                     stack.close()
                     running = stack.enter_context(Live(host))
-        for what, reason in host.unsaved.items():
-            self._report(f"{what} could not be saved ({reason})")
+        for line in unsaved_lines(host):
+            self._report(line)
 
     @contextmanager
     def _metering(self) -> Iterator[None]:
@@ -121,10 +123,10 @@ class TableLoop:
                 continue
             with closing(microphone):
                 self._screen.tell(problem=None)
-                while not stop.wait(METER_SECONDS) and (samples := microphone.read()) is not None:
-                    level = (decibels(samples) - METER_FLOOR) / (METER_TOP - METER_FLOOR)
+                while not stop.wait(METER_SECONDS) and (frame := microphone.read()):
+                    level = (decibels(frame.samples) - METER_FLOOR) / (METER_TOP - METER_FLOOR)
                     self._screen.tell(microphone=microphone.name, level=round(min(max(level, 0.0), 1.0), 2))
-                    if samples.any():
+                    if frame.samples.any():
                         self._screen.tell(problem=None)
 
     def _microphone_trouble(self, line: str) -> None:
@@ -142,4 +144,5 @@ class TableLoop:
 
 
 def _sentence(line: str) -> str:
+    """Problems are worded to follow the program's name in a terminal. On the page they stand alone."""
     return f"{line[:1].upper()}{line[1:].rstrip('.')}."

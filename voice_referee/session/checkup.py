@@ -1,8 +1,8 @@
 """The doctor's checks. Each one that fails names its fix, and the others go on."""
 
-import argparse
 from collections.abc import Callable, Generator
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 from rapidfuzz import fuzz, utils
@@ -15,28 +15,30 @@ from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import Samples, decibels, seconds
 from voice_referee.audio.microphone import MUTED, Microphone
 from voice_referee.audio.speaker import Speaker
+from voice_referee.cards.loading import find_cards, load_deck
+from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.engine import Engine
-from voice_referee.hearing.engines import open_engine
+from voice_referee.language.messages import worded
+from voice_referee.session.models import Models
+from voice_referee.session.settings import Settings
 from voice_referee.store import catalog, hub
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.lines import Lines
 from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
 
-GREETING = "This is your referee."
-TEST_LINE = "We had just dropped the anchor when a monkey jumped aboard."
 UNDERSTOOD = 75
 ROOM_SECONDS = 2.0
 SPEECH_SECONDS = 15.0
 END_PAUSE_SECONDS = 1.0
 METER_FLOOR_DB = -70
 METER_WIDTH = 35
-LOST = "the microphone stopped giving sound: check its plug, or pick another with --mic"
 
 
 class Checkup:
-    def __init__(self, args: argparse.Namespace) -> None:
-        self._args = args
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._models = Models(replace(settings, careful=False))
         self._console = Console(highlight=False, soft_wrap=True)
         self._failures = 0
         self._greeting: Samples | None = None
@@ -45,85 +47,92 @@ class Checkup:
 
     def run(self) -> bool:
         """Whether all is well."""
-        if has_sound := self._check("Devices", self._list_devices):
+        if has_sound := self._check("doctor.check-devices", self._list_devices):
             self._show_devices()
-        self._check("Voice", self._try_voice)
+        self._check("doctor.check-voice", self._try_voice)
         if has_sound:
-            self._check("Speaker", self._try_speaker)
-        self._check("Recogniser", self._try_engine)
-        self._check("Matching", self._try_matcher)
-        if has_sound and self._check("Microphone", self._try_microphone) and self._engine:
-            self._check("Hearing", self._compare_words)
-        self._console.print(f"\nTo fix: {self._failures}." if self._failures else "\nAll is well.")
+            self._check("doctor.check-speaker", self._try_speaker)
+        self._check("doctor.check-recogniser", self._try_engine)
+        self._check("doctor.check-matching", self._try_matcher)
+        if has_sound and self._check("doctor.check-microphone", self._try_microphone) and self._engine:
+            self._check("doctor.check-hearing", self._compare_words)
+        self._console.print("\n" + worded("doctor.summary", failures=self._failures))
         return not self._failures
 
-    def _check(self, name: str, check: Callable[[], str]) -> bool:
+    def _check(self, key: str, check: Callable[[], str]) -> bool:
         try:
             passed, finding = True, check()
         except (RefereeError, OSError) as error:
             passed, finding = False, str(error)
             self._failures += 1
-        mark = ("ok   ", "green") if passed else ("FIX  ", "bold red")
-        self._console.print(Text.assemble(mark, (f"{name:<12}", "bold"), one_line(finding)))
+        mark = worded("doctor.passed" if passed else "doctor.failed")
+        colour = "green" if passed else "bold red"  # not a message
+        self._console.print(
+            Text.assemble((f"{mark:<5}", colour), (f"{worded(key):<12}", "bold"), one_line(finding))
+        )
         return passed
 
     def _note(self, line: str, style: str = "") -> None:
         self._console.print(Text(f"{'':17}{one_line(line)}", style))
 
     def _list_devices(self) -> str:
-        return ", ".join(f"{kind}s: {len(devices.listed(kind))}" for kind in devices.DIRECTIONS)
+        return worded(
+            "doctor.devices",
+            microphones=len(devices.listed("microphone")),
+            speakers=len(devices.listed("speaker")),
+        )
 
     def _show_devices(self) -> None:
         for kind in devices.DIRECTIONS:
             for device in devices.listed(kind):
-                self._note(f"{kind}: {device.name}{' (the default)' if device.is_default else ''}")
+                self._note(worded(f"doctor.device-{kind}", name=device.name, default=device.is_default))
 
     def _try_voice(self) -> str:
-        with closing(Lines(natural_voice() if self._args.natural_voice else SYSTEM_VOICE)) as lines:
-            self._greeting = lines.render(GREETING)
-        return f"{'Piper' if self._args.natural_voice else 'the system voice'} speaks"
+        with closing(Lines(natural_voice() if self._settings.natural_voice else SYSTEM_VOICE)) as lines:
+            self._greeting = lines.render(worded("doctor.greeting"))
+        return worded("doctor.speaks", natural=self._settings.natural_voice)
 
     def _try_speaker(self) -> str:
         from voice_referee.voice.tones import tones
 
         problems: list[str] = []
-        with closing(Speaker(problems.append, DeviceChoice(self._args.speaker))) as speaker:
+        with closing(Speaker(problems.append, DeviceChoice(self._settings.speaker))) as speaker:
             speaker.play(tones("win") if self._greeting is None else self._greeting, "speech").done.wait(10)
         if problems:
-            raise RefereeError(problems[0])
-        return "it played; if you heard nothing, turn up the volume or pick another with --speaker"
+            raise RefereeError("doctor.speaker-problem", problem=problems[0])
+        return worded("doctor.played")
 
     def _try_engine(self) -> str:
-        self._engine = open_engine(self._args.engine, model=self._args.model, live=True, careful=False)
+        self._engine = self._models.engine(live=True)
         careful = catalog.CAREFUL_WHISPER
-        if self._args.engine == "whisper" and not hub.find(careful):
-            return f"whisper is ready; before going offline, fetch {careful.name} with `voice-referee models`"
-        return f"{self._args.engine} is ready"
+        if self._settings.engine == "whisper" and not hub.find(careful):
+            return worded("doctor.fetch-careful", model=careful.name)
+        return worded("doctor.ready", engine=self._settings.engine)
 
     def _try_matcher(self) -> str:
-        from voice_referee.cards.loading import find_cards, load_deck
-        from voice_referee.judging.scoring.matcher import Matcher
-
-        deck = load_deck()
-        if not Matcher(deck).explain(find_cards(deck, ["rat"])[0], "a hungry rodent").reveals:
-            raise RefereeError("a rodent is not taken for a rat: install Voice Referee again")
-        return "a rodent is taken for a rat"
+        deck = load_deck(default_deck())
+        [card] = find_cards(deck, [worded("doctor.test-card")])
+        if not self._models.matcher(deck).explain(card, worded("doctor.test-term")).reveals:
+            raise RefereeError("doctor.no-match")
+        return worded("doctor.match")
 
     def _try_microphone(self) -> str:
         changes: list[bool] = []
-        with Microphone(DeviceChoice(self._args.mic), on_change=changes.append) as microphone:
-            self._note("Please be quiet for two seconds.", "bold")
+        with Microphone(DeviceChoice(self._settings.microphone), on_change=changes.append) as microphone:
+            self._note(worded("doctor.be-quiet"), "bold")
             room = np.concatenate(list(self._metered(microphone, ROOM_SECONDS)))
-            self._note(f'Now say: "{TEST_LINE}"', "bold")
+            self._note(worded("doctor.now-say"), "bold")
             speech = self._hear_line(microphone)
         if changes:
-            raise RefereeError(LOST)
+            raise RefereeError("doctor.microphone-lost")
         if not (room.any() or speech.any()):
             raise RefereeError(MUTED)
         found = levels.measure(room, speech)
-        summary = f"{microphone.name}: voice {found.voice_db:.0f} dB, room {found.room_db:.0f} dB"
+        summary = worded(
+            "doctor.levels", name=microphone.name, voice=round(found.voice_db), room=round(found.room_db)
+        )
         if found.problem:
-            raise RefereeError(f"{summary}; {found.problem}")
+            raise RefereeError("doctor.poor-levels", levels=summary, problem=worded(found.problem))
         return summary
 
     def _hear_line(self, microphone: Microphone) -> Samples:
@@ -143,17 +152,21 @@ class Checkup:
 
     def _metered(self, microphone: Microphone, duration: float) -> Generator[Samples, None, None]:
         with Live(console=self._console, transient=True, refresh_per_second=10) as meter:
-            while duration > 0 and (samples := microphone.read()) is not None:
+            while duration > 0 and (frame := microphone.read()):
+                samples = frame.samples
                 duration -= seconds(samples)
                 level = decibels(samples)
                 bar = "#" * round(METER_WIDTH * (1 - level / METER_FLOOR_DB))
-                meter.update(Text(f"{'':17}[{bar:<{METER_WIDTH}}] {level:4.0f} dB"))
+                meter.update(Text(f"{'':17}[{bar:<{METER_WIDTH}}] {level:4.0f} dB"))  # not a message
                 yield samples
 
     def _compare_words(self) -> str:
         said = " ".join(self._words)
         if not said:
-            raise RefereeError("no words were heard: speak up, or pick another microphone with --mic")
-        if fuzz.token_set_ratio(said, TEST_LINE, processor=utils.default_process) < UNDERSTOOD:
-            raise RefereeError(f'heard "{said}": sit closer, turn music down, and try again')
-        return f'heard "{said}"'
+            raise RefereeError("doctor.no-words")
+        if (
+            fuzz.token_set_ratio(said, worded("doctor.test-line"), processor=utils.default_process)
+            < UNDERSTOOD
+        ):
+            raise RefereeError("doctor.misheard", said=said)
+        return worded("doctor.heard", said=said)

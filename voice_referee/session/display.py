@@ -1,6 +1,5 @@
 """Where a game is shown: on the terminal's full screen, in plain lines, or as JSON."""
 
-import argparse
 import os
 import sys
 from collections.abc import Callable
@@ -9,15 +8,16 @@ from typing import TYPE_CHECKING
 from voice_referee.audio import devices
 from voice_referee.audio.source import Source
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.rules.base import Event
-from voice_referee.session.session import Session
+from voice_referee.session.session import POLL_SECONDS, Session
+from voice_referee.session.settings import Settings
 from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
 from voice_referee.terminal.text import one_line
 
 if TYPE_CHECKING:
     from voice_referee.host.host import Host
 
-POLL_SECONDS = 0.1
 LINGER_SECONDS = 3.0
 
 
@@ -25,18 +25,16 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def has_audience(args: argparse.Namespace) -> bool:
+def has_audience(settings: Settings) -> bool:
     """Whether anyone could watch or hear a replay. If not, it need not keep the pace of speech."""
-    if args.json:
-        return False
     try:
-        return sys.stdout.isatty() or (not args.mute and bool(devices.listed("speaker")))
+        return sys.stdout.isatty() or (not settings.mute and bool(devices.listed("speaker")))
     except RefereeError:
         return False
 
 
-def printer(args: argparse.Namespace) -> Callable[[Event], None]:
-    return JsonPrinter() if args.json else print_plainly
+def printer(*, as_json: bool) -> Callable[[Event], None]:
+    return JsonPrinter() if as_json else print_plainly
 
 
 def watch_replay(
@@ -51,13 +49,13 @@ def watch_replay(
     if not full_screen:
         host.subscribe(show)
         with session.replay(host, recording, at) as running:
-            while not running.wait(POLL_SECONDS):  # On Windows, Ctrl-C cannot end an endless wait.
+            while not running.wait(POLL_SECONDS):
                 pass
         return
 
     from voice_referee.terminal.screen import TerminalScreen
 
-    screen = TerminalScreen(host, status="replay", keys=False)
+    screen = TerminalScreen(host, status=worded("terminal.status-replay"), keys=False)
     session.on_problem = screen.report
     with session.replay(host, recording, at) as running:
         screen.run(until=lambda: running.wait(0), linger=LINGER_SECONDS)

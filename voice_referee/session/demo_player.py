@@ -1,6 +1,5 @@
 """Replays a demo through the real pipeline, on the table screen or in the terminal."""
 
-import argparse
 import os
 import sys
 import time
@@ -10,13 +9,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice_referee.audio.files import Recording
-from voice_referee.cli import display
-from voice_referee.cli.demo_cues import Cues, Tap, cues_path, games_with_a_demo, recording_path
-from voice_referee.cli.options import sound_settings
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
-from voice_referee.host.registry import default_game, options_for
+from voice_referee.host.registry import options_for
+from voice_referee.language.messages import worded
+from voice_referee.session import display
+from voice_referee.session.demo_cues import Cues, Tap, cues_path, games_with_a_demo, recording_path
 from voice_referee.session.session import Session
+from voice_referee.session.settings import Settings
 from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
@@ -25,32 +25,31 @@ if TYPE_CHECKING:
 BROWSER_PATIENCE_SECONDS = 15.0
 
 
-def play_demo(args: argparse.Namespace) -> None:
-    name = args.game or default_game()
+def play_demo(name: str, settings: Settings, *, as_json: bool, in_terminal: bool) -> None:
     cues = _cues(name)
-    in_browser = _has_desktop() and not (args.json or args.terminal)
-    real_time = in_browser or display.has_audience(args)
+    in_browser = _has_desktop() and not (as_json or in_terminal)
+    real_time = in_browser or (not as_json and display.has_audience(settings))
     # Without the careful model, the first download is a quarter of the size.
-    with Session(replace(sound_settings(args), real_time=real_time, careful=False)) as session:
+    with Session(replace(settings, real_time=real_time, careful=False)) as session:
         announce_loading()
         host = session.host(Game.new(options_for(name, **cues.options), save=False))
         host.set_phones(cues.phones)
 
         def replay(*, full_screen: bool) -> None:
             recording, taps = Recording(recording_path(name)), _tapper(host, deque(cues.taps))
-            show = display.printer(args)
+            show = display.printer(as_json=as_json)
             display.watch_replay(session, host, recording, full_screen=full_screen, show=show, at=taps)
             if full_screen:
                 display.print_result(host)
 
         if not (in_browser and _shown_in_browser(session, host, lambda: replay(full_screen=False))):
-            replay(full_screen=display.has_terminal() and not args.json)
+            replay(full_screen=display.has_terminal() and not as_json)
 
 
 def _cues(name: str) -> Cues:
     demos = games_with_a_demo()
     if name not in demos:
-        raise RefereeError(f"There is no demo of {name!r}. Choose from: {', '.join(demos)}.")
+        raise RefereeError("running.no-such-demo", name=repr(name), demos=", ".join(demos))
     return Cues.model_validate_json(cues_path(name).read_bytes())
 
 
@@ -76,10 +75,10 @@ def _shown_in_browser(session: Session, host: "Host", replay: Callable[[], None]
 
     with TableScreen() as screen:
         screen.show(host)
-        print(f"The demo plays at {screen.url}", flush=True)
+        print(worded("running.demo-at", url=screen.url), flush=True)
         screen.open_browser()
         if not screen.wait_for_visitor(BROWSER_PATIENCE_SECONDS):
-            print("No browser came, so it plays here.")
+            print(worded("running.no-browser"))
             return False
         session.on_problem = screen.report
         replay()

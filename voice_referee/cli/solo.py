@@ -1,0 +1,30 @@
+"""A game for one that is a command of its own, because its `__init__` names a `COMMAND`."""
+
+import argparse
+from dataclasses import dataclass
+
+from voice_referee.cli.options import COMMON_GAME_OPTIONS, add_game_options, add_input_options
+from voice_referee.language.messages import worded
+
+
+@dataclass(frozen=True)
+class SoloCommand:
+    game: str
+    key: str
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None:
+        parser.add_argument(
+            "--player",
+            default=worded(f"{self.key}.default-player"),
+            metavar=worded("help.name"),
+            help=worded(f"{self.key}.player"),
+        )
+        add_game_options(parser)
+        add_input_options(parser)
+        parser.set_defaults(resume=None)
+
+    def run(self, args: argparse.Namespace) -> int:
+        from voice_referee.cli.playing import play
+
+        values = {name: getattr(args, name) for name in COMMON_GAME_OPTIONS}
+        return play(args, self.game, (args.player,), values)

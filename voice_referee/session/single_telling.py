@@ -1,0 +1,58 @@
+"""One telling against a pile, with no game around it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice_referee.audio.files import Recording
+from voice_referee.audio.source import Source
+from voice_referee.cards.model import Card, Deck
+from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.listening import listen, listen_ahead
+from voice_referee.hearing.words import Heard, typed_words
+from voice_referee.judging.findings import Reveal
+from voice_referee.judging.ordered.verdict import Verdict, reach_verdict
+from voice_referee.session.models import Models
+
+if TYPE_CHECKING:
+    from voice_referee.judging.ordered.telling import Telling
+    from voice_referee.judging.scoring.matcher import Matcher
+
+
+@dataclass(frozen=True)
+class SingleTelling:
+    models: Models
+    deck: Deck
+    pile: Sequence[Card]
+    removed: Sequence[Card]
+    on_listening: Callable[[], object]
+    on_reveal: Callable[[Reveal], object]
+
+    def typed(self, text: str) -> Verdict:
+        telling = self._telling(self.models.matcher(self.deck), None)
+        return self._verdict(telling, [Heard(typed_words(text), until=len(text))])
+
+    def recorded(self, path: str | Path) -> Verdict:
+        with Recording(path) as recording:
+            matcher, engine = self.models.both(self.deck, live=False)
+            return self._verdict(self._telling(matcher, engine), listen(recording, engine))
+
+    def live(self, open_source: Callable[[], Source]) -> Verdict:
+        matcher, engine = self.models.both(self.deck, live=True)
+        telling = self._telling(matcher, engine)
+        with closing(open_source()) as source, closing(listen_ahead(source, engine)) as hearing:
+            return self._verdict(telling, hearing)
+
+    def _telling(self, matcher: "Matcher", engine: Engine | None) -> "Telling":
+        from voice_referee.judging.ordered.telling import Telling
+
+        telling = Telling(matcher, self.pile, self.removed, ear=engine)
+        if engine:
+            engine.expect(telling.expected_terms())
+        return telling
+
+    def _verdict(self, telling: "Telling", hearing: Iterable[Heard]) -> Verdict:
+        self.on_listening()
+        return reach_verdict(telling, hearing, self.on_reveal)
