@@ -89,13 +89,14 @@ def test_a_game_is_chosen_even_if_its_title_is_misheard(typed, answers, game):
 
 
 def test_set_up_asks_again_after_what_it_cannot_use_and_saves_nothing(typed, monkeypatch, capsys):
-    lines = "Referee?\nReferee, what's the score?\nAaron and Bob\nReferee, undo.\n"
+    lines = "Referee, skip Aaron.\nyes\nReferee, what's the score?\nAaron and Bob\nReferee, undo.\n"
     monkeypatch.setattr("sys.stdin", io.StringIO(lines))
-    assert main(["play", "fabula-rasa", "--typed"]) == 2
+    assert main(["play", "--typed"]) == 2
     output, error = capsys.readouterr()
+    which = "Shall we play Fabula Rasa? I also know Practice, Tale Weavers and Polterfass."
     who = "Who is playing? Say your names, going clockwise."
     right = "Fabula Rasa with Aaron and Bob. Is that right?"
-    assert output.splitlines() == [who, "Sorry, I didn't catch that.", who, who, right, who]
+    assert output.splitlines() == [which, "Sorry, I didn't catch that.", which, who, who, right, who]
     assert "the input ended before the players were named" in error
     assert not list(saved_games())
 

@@ -24,8 +24,8 @@ def run(args: argparse.Namespace) -> int:
         folder = hub.find(model) if args.list else hub.fetch(model)
         if folder and args.to:
             folder = _copy(folder, args.to)
-        job, origin = worded(model.job), {"repository": model.repository, "revision": model.revision[:7]}
-        print(worded("cli.model", name=model.name, job=job, **origin))
+        origin = {"repository": model.repository, "revision": model.revision[:7]}
+        print(worded("cli.model", name=model.name, job=model.job, **origin))
         print(f"  {_describe(folder) if folder else worded('cli.not-fetched', megabytes=model.download_mb)}")
     if not args.list:
         from voice_referee.cards.loading import load_deck

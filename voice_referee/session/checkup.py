@@ -132,7 +132,7 @@ class Checkup:
             "doctor.levels", name=microphone.name, voice=round(found.voice_db), room=round(found.room_db)
         )
         if found.problem:
-            raise RefereeError("doctor.poor-levels", levels=summary, problem=worded(found.problem))
+            raise RefereeError("doctor.poor-levels", levels=summary, problem=found.problem)
         return summary
 
     def _hear_line(self, microphone: Microphone) -> Samples:
