@@ -1,6 +1,5 @@
 """A closed terminal and SIGTERM are as Ctrl-C."""
 
-import json
 import signal
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from tests.support.terminal import PATIENCE_SECONDS, Terminal
 from tests.support.virtual_mic import VirtualMic
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import seconds
+from voice_referee.host.game import Game
 from voice_referee.host.saving.recorder import recordings_folder
 from voice_referee.host.saving.saved_games import find_saved
 
@@ -39,7 +39,7 @@ sys.exit(main.main())
 
 
 def told():
-    return json.loads(find_saved().path.read_text("utf-8").splitlines()[-1])["text"]
+    return Game.resume(find_saved().path).passages(lambda events: "")[-1].text
 
 
 @pytest.mark.parametrize(

@@ -72,8 +72,8 @@ def test_the_threads_of_live_play_reach_the_same_end(host):
 
 def kept(host):
     """The words and the seconds of audio that the disk holds of the last telling."""
-    told = json.loads(host.game.path.read_text("utf-8").splitlines()[-1])
-    return told["text"], seconds(read_audio(recordings_folder(host.game.path) / "001.flac"))
+    told = Game.resume(host.game.path).passages(lambda events: "")[-1]
+    return told.text, seconds(read_audio(recordings_folder(host.game.path) / "001.flac"))
 
 
 def test_a_telling_that_is_broken_off_keeps_the_words_that_were_being_spoken(host):

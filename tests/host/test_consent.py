@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.tables import TypedTable
-from voice_referee.host.consent import SECONDS
+from voice_referee.host.commands.consent import SECONDS
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.games.practice.bests import personal_best
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
+from voice_referee.host.saving.journal import FORMAT
 from voice_referee.host.saving.saved_games import find_saved, saved_games
 from voice_referee.paths import data_folder
 from voice_referee.web.setting_up import Setup
@@ -27,8 +28,8 @@ def saved_game(when):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda save: save.replace(b'"format":1', b'"format":2'), "later version"),
-        (lambda save: b'{\n  "format": 3\n}', "later version"),
+        (lambda save: save.replace(b'"format":%d' % FORMAT, b'"format":%d' % (FORMAT + 1)), "later version"),
+        (lambda save: b'{\n  "format": 99\n}', "later version"),
         (lambda save: save.replace(b'["Aaron","Silke"]', b"null", 1), "damaged at line 1"),
         (lambda save: save.replace(b"fabula-rasa", b"chess"), "damaged at line 1"),
         (lambda save: save.replace(b'"phase":"draw"', b'"phase":"retell"'), "damaged at line 1"),

@@ -15,7 +15,9 @@ def doubting(table):
     """Yes to this question leads straight to another."""
     referee = table.host._referee
     referee.act(
-        lambda: referee.script.found(Foul(MistakeKind.WRONG_TERM, table.state.due, "it", 0, doubt=True))
+        lambda: referee.script.retelling.found(
+            Foul(MistakeKind.WRONG_TERM, table.state.due, "it", 0, doubt=True)
+        )
     )
     table.host.step()
     return table

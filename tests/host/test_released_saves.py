@@ -15,5 +15,6 @@ SAVES = sorted((Path(__file__).parents[2] / "fixtures" / "saved_games").glob("*/
 def test_a_released_save_opens_whole(tmp_path, save):
     game = Game.resume(Path(shutil.copy(save, tmp_path)))
     tellings = [[passage.player, passage.text] for passage in game.passages(lambda events: "")]
-    opened = {"moves": len(game.steps), "state": game.state.model_dump(mode="json"), "tellings": tellings}
-    assert opened == json.loads(save.with_suffix(".json").read_text("utf-8"))
+    released = json.loads(save.with_suffix(".json").read_text("utf-8"))
+    state = game.state.model_dump(mode="json", include=set(released["state"]))
+    assert {"moves": len(game.steps), "state": state, "tellings": tellings} == released

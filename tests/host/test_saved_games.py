@@ -18,6 +18,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.games.fabula_rasa.rules.moves import RevealCard
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
+from voice_referee.host.saving.journal import FORMAT
 from voice_referee.host.saving.saved_games import find_saved, saved_games
 
 SAMPLE = Path(__file__).with_name("format-1.jsonl")
@@ -99,7 +100,9 @@ def test_a_game_saved_in_format_1_opens_whole(tmp_path):
     table = TypedTable(Game.resume(Path(shutil.copy(SAMPLE, tmp_path))))
     assert table.state.scores == {"Aaron": 1, "Silke": 2, "Ida": 0}
     assert table.state.pile == ("rat", "parrot", "key", "hat", "cheese")
-    assert [passage.player for passage in table.host.passages()] == ["Aaron", "Silke", "Aaron"]
+    *told, added = table.host.passages()
+    assert [passage.player for passage in told] == ["Aaron", "Silke", "Aaron"]
+    assert (added.player, list(dict(added.terms))) == ("Aaron", ["hat", "cheese"])
 
 
 def test_resume_picks_the_latest_unfinished_game(retelling):
@@ -117,7 +120,7 @@ def test_resume_picks_the_latest_unfinished_game(retelling):
     ("line", "text", "reason"),
     [
         (0, "", "not a saved game"),
-        (0, json.dumps({"format": 2}), "later version"),
+        (0, json.dumps({"format": FORMAT + 1}), "later version"),
         (2, "\x00\x00", "damaged at line 3"),
         (2, json.dumps({"entry": "move", "move": {"move": "roll", "value": 1}}), "damaged at line 3"),
         (2, json.dumps({"entry": "undo", "kept": 99}), "damaged at line 3"),

@@ -9,6 +9,7 @@ from fluent.syntax.visitor import Visitor
 
 from tests.language.source_text import KEY, sources, strings
 from voice_referee.language.folders import folders
+from voice_referee.language.messages import worded
 
 FILES = [path for folder in folders() for path in folder.glob("messages/*.ftl")]
 TOPICS = {path.stem for path in FILES}
@@ -104,3 +105,8 @@ def test_every_call_gives_its_message_the_values_that_it_needs():
                     if missing := set().union(*map(variables, [key, *others])) - given:
                         lacking.append((path.name, key, missing))
     assert lacking == []
+
+
+def test_a_value_is_text_however_long_or_like_a_message_it_is():
+    name = "{ $name } " * 1000
+    assert worded("seats.not-playing", name=name) == f"{name} is not playing."

@@ -27,6 +27,11 @@ class Word:
     sung: bool = False
     """It sounds like a song's lyrics, not like anyone at the table."""
 
+    @property
+    def middle(self) -> float:
+        """A word's edges move between passes; its middle hardly does."""
+        return (self.start + self.end) / 2
+
 
 @dataclass(frozen=True)
 class Heard:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 from uuid import uuid4
@@ -19,16 +17,9 @@ from voice_referee.host.registry import options_type_of, script_of
 from voice_referee.host.saving import journal
 from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, Undone
 from voice_referee.host.script import chance
-from voice_referee.rules.base import Event, Move, Revealed, State, require
+from voice_referee.host.story.book import Book, Step, Teller
+from voice_referee.rules.base import Event, Move, State, require
 from voice_referee.rules.seats import check_count
-
-
-@dataclass(frozen=True)
-class Step:
-    before: State
-    move: Move
-    automatic: bool
-    events: Sequence[Event]
 
 
 class Game:
@@ -40,7 +31,8 @@ class Game:
         self.script_type = script_of(options.game)
         self.steps: list[Step] = []
         self._cards = {card.id: card for card in deck.cards}
-        self._told: list[Told] = []
+        self._book = Book()
+        self._book.follow(self.teller, 0)
         self._journal: Journal | None = None
         self._unsaved_id = uuid4().hex
 
@@ -73,7 +65,7 @@ class Game:
                     case Undone():
                         game._rewind(entry.kept)
                     case Told():
-                        game.note(entry)
+                        game.note(entry.stretch, entry.text)
         except (RefereeError, LookupError, ValueError):
             raise journal.damaged(path, line) from None
         game._journal = opened
@@ -88,9 +80,9 @@ class Game:
         state = script.state_type.model_validate(header.state)
         check_count(options.players, script.seats)
         for names in (options.players, [card.id for card in header.deck.cards]):
-            require(all(names) and len(set(names)) == len(names), "Each needs a name of its own.")
-        require(all(card.name.strip() for card in header.deck.cards), "A card needs a name.")
-        require(script.is_start(state, options, header.deck), "No game starts like this.")
+            require(all(names) and len(set(names)) == len(names), "saving.no-such-start")
+        require(all(card.name.strip() for card in header.deck.cards), "saving.no-such-start")
+        require(script.is_start(state, options, header.deck), "saving.no-such-start")
         return cls(options, header.deck, state, resumed=True)
 
     def again(self, **changes: object) -> "Game":
@@ -125,55 +117,62 @@ class Game:
     def last_move(self) -> Move | None:
         return next((step.move for step in reversed(self.steps) if not step.automatic), None)
 
+    @property
+    def position(self) -> Step | None:
+        """It changes with every move and undo, but not with minor moves."""
+        return next((step for step in reversed(self.steps) if not step.move.minor), None)
+
+    @property
+    def teller(self) -> Teller | None:
+        return None if self.state.winners else self.script_type.teller(self.state)
+
     def card(self, card_id: str) -> Card:
         return self._cards.get(card_id) or with_known_words([Card.named(card_id)])[0]
 
     def play(self, move: Move, *, automatic: bool = False) -> Sequence[Event]:
         state, events = self.script_type.apply(self.state, move)
+        automatic |= move.minor
         if self._journal:
-            self._save(
-                MoveMade(move=move.model_dump(mode="json"), automatic=automatic, over=bool(state.winners))
-            )
+            made = MoveMade(move=move.model_dump(mode="json"), automatic=automatic, over=bool(state.winners))
+            self._save(made, minor=move.minor)
         self.steps.append(Step(self.state, move, automatic, events))
         self.state = state
+        self._book.follow(self.teller, len(self.steps))
         return events
 
     def undo(self) -> None:
         """Take back the last move of a player, with the automatic ones that followed it."""
-        require(self.last_move, "There is nothing to undo.")
+        require(self.last_move, "host.why-not-undo")
         kept = len(self.steps) - 1
         while self.steps[kept].automatic:
             kept -= 1
         self._save(Undone(kept=kept))
         self._rewind(kept)
 
-    def note(self, told: Told) -> None:
-        if told.after <= len(self.steps):
-            self._save(told)
-            self._told.append(told)
+    def note(self, stretch: str, text: str) -> None:
+        """More words of that stretch of story."""
+        if self._book.write(stretch, text):
+            self._save(Told(stretch=stretch, text=text), minor=True)
 
     def passages(self, outcome: Callable[[Sequence[Event]], str]) -> list[Passage]:
-        stretches = [list(parts) for _, parts in groupby(self._told, key=lambda told: told.stretch)]
-        ends = [parts[0].after for parts in stretches[1:]] + [len(self.steps)]
-        passages = []
-        for parts, end in zip(stretches, ends, strict=False):
-            events = [event for step in self.steps[parts[0].after : end] for event in step.events]
-            terms = tuple((event.card, event.term) for event in events if isinstance(event, Revealed))
-            text = " ".join(part.text for part in parts if part.text)
-            if text or terms or outcome(events):
-                passages.append(
-                    Passage(player=parts[0].player, text=text, terms=terms, outcome=outcome(events))
-                )
-        return passages
+        passages = (
+            Passage(
+                player=each.teller.player,
+                text=each.text,
+                terms=tuple(each.terms),
+                outcome=outcome(each.events),
+            )
+            for each in self._book.chapters(self.steps, self.script_type.amend)
+        )
+        return [passage for passage in passages if passage.text or passage.terms or passage.outcome]
 
     def _rewind(self, kept: int) -> None:
         self.state = self.steps[kept].before
         del self.steps[kept:]
-        while self._told and self._told[-1].after > kept:
-            self._told.pop()
+        self._book.rewind(kept)
 
-    def _save(self, line: BaseModel) -> None:
+    def _save(self, line: BaseModel, *, minor: bool = False) -> None:
         if self._journal:
-            self._journal.append(line)
+            self._journal.append(line, minor=minor)
             with suppress(OSError):  # Play goes on. The host sees `unsaved`, and tries again.
                 self.save()

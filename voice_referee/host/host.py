@@ -8,19 +8,22 @@ from typing import TYPE_CHECKING
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
-from voice_referee.host.asides import Asides, StoryEar
+from voice_referee.host.commands.dispatch import Dispatcher
 from voice_referee.host.game import Game
 from voice_referee.host.intake import Intake
-from voice_referee.host.listening import Listening
 from voice_referee.host.outputs import Notice, Passage, Snapshot
 from voice_referee.host.referee import TableReferee
-from voice_referee.host.saving.journal import Told
 from voice_referee.host.saving.recorder import Recorder
+from voice_referee.host.story.listening import Listening
+from voice_referee.host.story.transcript import Take, Transcript
 from voice_referee.host.timing.agenda import Agenda, Task
-from voice_referee.host.transcript import Take, Transcript
-from voice_referee.host.unhandled import Unhandled
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event, IllegalMove
+from voice_referee.talk.asides import Asides, StoryEar
+from voice_referee.talk.phrasebook import load_phrasebook
+from voice_referee.talk.sorter import Sorter
+from voice_referee.talk.unhandled import Unhandled
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
@@ -43,13 +46,14 @@ class Host:
         self._asides = Asides()
         self._recorder = Recorder()
         self._unhandled = Unhandled()
-        transcript = Transcript(self._keep, engine if game.options.record else None)
+        transcript = Transcript(self._write, self._record, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
-        listening = Listening(self.agenda, matcher, ear, transcript, self._found)
-        self._referee: TableReferee = TableReferee(
-            game, listening, self._publish, lambda: self._intake.expect()
-        )
-        self._intake: Intake = Intake(self._referee, self.agenda, self._asides, matcher, engine)
+        listening = Listening(self.agenda, matcher, ear, transcript, lambda deed: self._referee.act(deed))
+        self._referee: TableReferee = TableReferee(game, listening, self._publish, self._changed)
+        self._commands = Dispatcher(self._referee)
+        phrasebook = load_phrasebook("table", *game.script_type.phrasebooks)
+        sorter = Sorter(phrasebook, matcher.embed, engine, self._asides)
+        self._intake = Intake(self._referee, self._commands, self.agenda, sorter, engine)
 
     @property
     def game(self) -> Game:
@@ -59,7 +63,7 @@ class Host:
     def over(self) -> bool:
         """The winner has been announced."""
         with self._lock:
-            return self._started and bool(self.game.state.winners) and not self._referee.announcer.holding
+            return self._started and bool(self.game.state.winners) and not self._referee.lines.holding
 
     @property
     def unsaved(self) -> dict[str, str]:
@@ -87,7 +91,7 @@ class Host:
             holder = referee.holder if viewer is None else None
             return Snapshot(
                 game=self.game.options.game,
-                revision=referee.revision,
+                revision=self._commands.revision,
                 viewer=viewer or holder,
                 players=referee.state.players,
                 scores=script.scores(),
@@ -96,14 +100,12 @@ class Host:
                 view=script.view(viewer or holder),
                 prompt=referee.prompt(),
                 actions=tuple(
-                    action
-                    for action in referee.actions
-                    if action.offered_to(viewer) or (holder and referee.offers_holder(action))
+                    each for each in self._commands.actions if self._commands.is_offered(each, viewer)
                 ),
                 question=referee.question.asked if referee.question else None,
                 timer=referee.timers.countdown(viewer or holder, standing=self._sand_stands),
                 caption=referee.listening.captions.segments(),
-                subtitle=referee.announcer.subtitle,
+                subtitle=referee.lines.subtitle,
                 fresh=tuple(referee.listening.captions.fresh),
                 secret_seats=tuple(script.secret_seats()),
                 paused=referee.paused,
@@ -111,10 +113,10 @@ class Host:
             )
 
     def submit(self, command: Command) -> None:
-        self.agenda.post(partial(self._referee.obey_tap, command))
+        self.agenda.post(partial(self._commands.obey_tap, command))
 
     def type(self, line: str) -> None:
-        self.agenda.post_in_order(partial(self._intake.type, line, self._referee.revision))
+        self.agenda.post_in_order(partial(self._intake.type, line, self._commands.revision))
 
     def hear(self, heard: Heard, offset: float = 0.0) -> None:
         """`offset` is the host's clock minus the audio's."""
@@ -135,7 +137,7 @@ class Host:
             self._intake.finish,
             lambda: referee.act(referee.script.input_ended),
             self._intake.end_brief_waits,
-            partial(referee.announcer.hear, talking=False),
+            partial(referee.lines.hear, talking=False),
             then,
         ):
             self.agenda.post_in_order(task)
@@ -154,13 +156,13 @@ class Host:
 
         def granted() -> None:
             then(None)
-            referee.say(f"{player} has a phone now.", sound="ok")
-            referee.consent.go_on()
+            referee.say(worded("host.phone-seated", player=player), sound="ok")
+            self._commands.consent.go_on()
 
         def ask() -> None:
-            text = f"A phone asks for {player}'s seat. Does the table allow it?"
+            text = worded("host.consent-to-seat", player=player)
             try:
-                referee.consent.seek(text, granted, partial(then, "The table has not allowed it."))
+                self._commands.consent.seek(text, granted, partial(then, worded("host.phone-not-seated")))
             except IllegalMove as refusal:
                 then(str(refusal))
 
@@ -203,7 +205,7 @@ class Host:
             self.now += seconds
             if not self._sand_stands:
                 self._referee.timers.run(seconds)
-            self._referee.announcer.wait(seconds)
+            self._referee.lines.wait(seconds)
             self._referee.backlog.wait(seconds)
             self._referee.listening.captions.age(seconds)
 
@@ -235,7 +237,7 @@ class Host:
 
     @property
     def _sand_stands(self) -> bool:
-        return self._asides.speaking or self._referee.announcer.holding
+        return self._asides.speaking or self._referee.lines.holding
 
     def _due_timer(self) -> Task | None:
         if self.agenda.judging:
@@ -250,16 +252,16 @@ class Host:
         with self._lock:
             task()
             referee = self._referee
-            referee.revisions.note_time(self.now)
+            self._commands.revisions.note_time(self.now)
             self._keep_game()
             referee.tell_of_saving()
-            referee.announcer.end_announcement()
+            referee.lines.end_announcement()
             viewers = (None, *referee.state.players)
             timers = [referee.timers.countdown(viewer, standing=self._sand_stands) for viewer in viewers]
             visible = (
-                referee.revision,
+                self._commands.revision,
                 referee.phones,
-                referee.announcer.subtitle,
+                referee.lines.subtitle,
                 referee.listening.captions.changes,
                 [timer and (timer.label, timer.left // 1, timer.running) for timer in timers],
                 len(referee.listening.captions.fresh),
@@ -273,8 +275,9 @@ class Host:
     def _act(self, deed: Task) -> None:
         self.agenda.post(partial(self._referee.act, deed))
 
-    def _found(self, finding: object) -> None:
-        self._referee.act(partial(self._referee.script.found, finding))
+    def _changed(self) -> None:
+        self._commands.refresh()
+        self._intake.expect()
 
     def _publish(self, event: Event) -> None:
         for subscriber in self._subscribers:
@@ -290,23 +293,24 @@ class Host:
         referee.publish(Notice(event="microphone_lost" if lost else "microphone_back"))
         if lost:
             self._paused_by_microphone = not referee.paused
-            referee.pause("The microphone is gone. We pause until it is back.")
+            referee.pause(worded("host.microphone-lost"))
             return
-        referee.say("The microphone is back.")
+        referee.say(worded("host.microphone-back"))
         if referee.paused and self._paused_by_microphone:
             referee.carry_on()
 
-    def _keep(self, take: Take) -> None:
-        player, path = take.stretch.player, self.game.path
-        self.game.note(Told(stretch=str(take.stretch.key), after=take.after, player=player, text=take.text))
-        self._keep_game()
-        if take.tape and take.begun and path:
-            details = {**(take.stretch.case or {}), "player": player, "heard": take.text}
+    def _write(self, stretch: str, text: str) -> None:
+        self.game.note(stretch, text)
+
+    def _record(self, take: Take) -> None:
+        if take.tape and take.begun and (path := self.game.path):
+            heard = " ".join(word.text for word in take.words)
+            details = {**(take.case or {}), "player": take.teller.player, "heard": heard}
             if self._recorder.add(path, take.tape.samples(self._asides.spans()), details):
-                self._referee.keep("the recordings", self._recorder.save)
+                self._referee.keep(worded("saving.the-recordings"), self._recorder.save)
             else:
-                self.report("I cannot hold any more recordings until there is room on the disk.")
+                self.report(worded("saving.too-many-recordings"))
 
     def _keep_game(self) -> None:
         if self.game.unsaved:
-            self._referee.keep("the game", self.game.save)
+            self._referee.keep(worded("saving.the-game"), self.game.save)

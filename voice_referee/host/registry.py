@@ -62,8 +62,8 @@ def options_for(game: str, **values: object) -> GameOptions:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).replace("_", "-")
         if problem["type"] == "extra_forbidden":
-            raise RefereeError(f"{title_of(game)} has no option {name}.") from None
-        raise RefereeError(f"{name}: {problem['msg']}.") from None
+            raise RefereeError("host.no-such-option", title=title_of(game), name=name) from None
+        raise RefereeError("host.bad-option", name=name, reason=problem["msg"]) from None
     check_players(options.players, script.seats)
     if options.first is None:
         return options
@@ -72,5 +72,5 @@ def options_for(game: str, **values: object) -> GameOptions:
 
 def _package(game: str) -> ModuleType:
     if game not in games():
-        raise RefereeError(f"There is no game called {game!r}. Choose from: {', '.join(games())}.")
+        raise RefereeError("host.no-such-game", name=repr(game), games=", ".join(games()))
     return games()[game]

@@ -11,6 +11,8 @@ from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.host.options import GameOptions
 from voice_referee.host.outputs import Asked, Sound
+from voice_referee.host.story.book import Chapter, Step, Teller
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Frozen, Move, State
 
@@ -20,27 +22,29 @@ if TYPE_CHECKING:
 StateT = TypeVar("StateT", bound=State)
 OptionsT = TypeVar("OptionsT", bound=GameOptions)
 ResultT = TypeVar("ResultT")
+ListenerT = TypeVar("ListenerT")
+FindingT = TypeVar("FindingT")
+Finding_co = TypeVar("Finding_co", covariant=True)
 
 Timing = Literal["after_sentence", "now", "if_quiet", "never"]
 """When a line is spoken: once the speaker has finished; at once, over them; only in silence; not at all."""
 
 
-class Listener(Protocol):
-    """Turns story words into findings of any type. It is made and used in the judging worker."""
+class Listener(Protocol[Finding_co]):
+    """Turns story words into findings. It is made and used in the judging worker."""
 
     def expected_terms(self) -> Sequence[str]: ...
 
-    def hear(self, heard: Heard) -> Sequence[object]: ...
+    def hear(self, heard: Heard) -> Sequence[Finding_co]: ...
 
 
 @dataclass(frozen=True)
-class Stretch:
-    """One player's stretch of story. While its key stays the same, so do its listener and transcript."""
+class Stretch(Generic[FindingT]):
+    """How the story that is due is listened to. It keeps its listener while the `Teller` stays the same."""
 
-    key: Hashable
-    player: str
-    listener: "Callable[[Matcher, Ear | None], Listener] | None"
+    listener: "Callable[[Matcher, Ear | None], Listener[FindingT]] | None"
     """Called afresh after a pause, a question, an undo or `listen_again`. None while nothing is judged."""
+    found: Callable[[FindingT], None]
     case: dict[str, Any] | None = None
     """The `pile` and `removed` of a recorded case, if `judge` could judge this stretch."""
     begun: bool = True
@@ -69,12 +73,17 @@ class Timer:
 
 @dataclass(frozen=True)
 class Question:
+    """It is open while the script returns it. Nothing is judged meanwhile."""
+
     asked: Asked
     yes: Callable[[], None]
     no: Callable[[], None]
     unanswered: Callable[[], None]
+    undone: Callable[[], None]
+    """Withdraws it without a word."""
     seconds: float = 10.0
-    labels: tuple[str, str] = ("Yes", "No")
+    labels: tuple[str, str] = ("host.yes", "host.no")
+    """The keys of its two buttons."""
 
 
 class Table(Protocol):
@@ -93,9 +102,6 @@ class Table(Protocol):
     @property
     def last_move(self) -> Move | None:
         """The move that an undo would take back."""
-
-    @property
-    def question(self) -> Question | None: ...
 
     @property
     def holder(self) -> str | None:
@@ -119,14 +125,16 @@ class Table(Protocol):
     def keep(self, what: str, write: Callable[[], None]) -> None:
         """Write now, or as soon as it can be done. If it fails, the table is told, and play goes on."""
 
-    def ask(self, question: Question | None) -> None:
-        """Open a question, or withdraw it. The script says its words. Nothing is judged while it is open."""
-
     def listen_again(self, since: float | None = None) -> None:
         """Make the stretch a new listener, and give it the words after `since` again."""
 
-    def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
-        """Run `job(matcher, listener or None)` in the judging worker; then go on, if no move came between."""
+    def consult(
+        self,
+        kind: type[ListenerT],
+        job: Callable[[ListenerT], ResultT],
+        then: Callable[[ResultT | None], None],
+    ) -> None:
+        """Run the job on the listener, if it is of that kind; then go on, unless a move came between."""
 
     def light(self, term: str, at: float) -> None:
         """Light a matched term in the caption."""
@@ -203,12 +211,18 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """The move that happens by itself now, such as a deal."""
         return None
 
-    def stretch(self) -> Stretch | None:
-        """Whose story to listen to. With None, talk counts for nothing."""
+    @staticmethod
+    def teller(state: StateT) -> Teller | None:
+        """Whose story is due. With None, talk counts for nothing."""
         return None
 
-    def found(self, finding: Any) -> None:
-        """Act on a finding of the stretch's listener."""
+    def stretch(self) -> Stretch[Any] | None:
+        """How to listen to the teller. It is asked only while there is one."""
+        return None
+
+    def question(self) -> Question | None:
+        """The question that is open in this state. The script says its words when it opens it."""
+        return None
 
     def timers(self) -> Sequence[Timer]:
         return ()
@@ -231,11 +245,11 @@ class Script(ABC, Generic[StateT, OptionsT]):
 
     def why_not(self, command: Command) -> str:
         """The reason for refusing a command that is not on offer."""
-        return "Not now."
+        return worded("host.not-now")
 
     def why_secret(self, command: Command) -> str:
         """The reason for refusing a secret choice that was made aloud."""
-        return "That choice is secret."
+        return worded("host.secret-choice")
 
     def recap(self) -> str:
         """All that must be said to pick up play after a resume or an undo."""
@@ -245,8 +259,12 @@ class Script(ABC, Generic[StateT, OptionsT]):
         """For the storybook: how a passage ended, given the events from it to the next."""
         return ""
 
+    @staticmethod
+    def amend(chapters: Sequence[Chapter], step: Step) -> None:
+        """For the storybook: put right the cards of the chapters so far, if this move corrects them."""
+
     def rewound(self) -> None:
-        """After an undo or a resume: forget whatever the script keeps outside the state."""
+        """After an undo or a resume: forget what the script's timers have told it."""
 
     def input_ended(self) -> None:
         """A recording or the typed lines are at their end."""

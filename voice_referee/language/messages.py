@@ -5,6 +5,7 @@ A file is read when its first key is asked for, so no key may be worded on impor
 """
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -12,11 +13,14 @@ from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentType, fluent_number
 
 from voice_referee.language.folders import language_file, locale
+
+# This guards against hostile message files. Ours are our own, and a value may be a long line of bad input.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def worded(key: str, /, **values: object) -> str:

@@ -1,6 +1,6 @@
 """What the rules of every game share: immutable data, `apply(state, move) -> (state, events)`, one error."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -28,6 +28,8 @@ class State(Frozen):
 class Move(Frozen):
     """A move carries the outcome of any chance in it, so replaying it needs no random generator."""
 
+    minor: ClassVar[bool] = False
+    """It only notes how a turn is going, such as an open question. No player undoes it on its own."""
     move: str
 
 

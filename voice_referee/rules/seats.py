@@ -44,19 +44,18 @@ def check_players(players: Sequence[str], seats: range) -> None:
 
 
 def check_count(players: Sequence[str], seats: range) -> None:
-    wanted = "one player" if seats[-1] == 1 else f"{seats[0]} to {seats[-1]} players"
-    require(len(players) in seats, f"This game is for {wanted}, not {len(players)}.")
+    require(len(players) in seats, "seats.wrong-count", least=seats[0], most=seats[-1], count=len(players))
 
 
 def check_newcomer(name: str, players: Sequence[str]) -> None:
     check_name(name)
-    require(name_key(name) not in map(name_key, players), f"Two players cannot both be called {name}.")
+    require(name_key(name) not in map(name_key, players), "seats.same-name", name=name)
 
 
 def find_player(players: Sequence[str], name: str) -> str:
     """The player of that name, in any letter case."""
     found = [player for player in players if name_key(player) == name_key(name)]
-    require(found, f"{name} is not playing.")
+    require(found, "seats.not-playing", name=name)
     return name if name in found else found[0]
 
 
@@ -73,13 +72,13 @@ def left_of(players: Sequence[str], player: str) -> str:
 def with_player(players: Sequence[str], name: str, seats: range) -> tuple[str, ...]:
     """Saved games are replayed through this, so the finer points of a name are `check_newcomer`'s."""
     check_count((*players, name), seats)
-    require(name.strip(), "Every player needs a name.")
-    require(name.casefold() not in map(str.casefold, players), f"Two players cannot both be called {name}.")
+    require(name.strip(), "seats.no-name")
+    require(name.casefold() not in map(str.casefold, players), "seats.same-name", name=name)
     return (*players, name)
 
 
 def without_player(players: Sequence[str], name: str, seats: range) -> tuple[str, ...]:
-    require(name in players, f"{name} is not playing.")
+    require(name in players, "seats.not-playing", name=name)
     rest = tuple(player for player in players if player != name)
     check_count(rest, seats)
     return rest

@@ -8,7 +8,7 @@ from voice_referee.games.fabula_rasa.part import Offer, Part, plain
 from voice_referee.games.fabula_rasa.rules.corrections import can_correct_pile
 from voice_referee.games.fabula_rasa.rules.moves import CorrectCard, CorrectPile, Draw, PassPile, Roll
 from voice_referee.hearing.sounds import is_english
-from voice_referee.host.announcer import counted
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Command, choices_of
 from voice_referee.rules.base import require
 
@@ -25,10 +25,14 @@ class Box(Part):
         if state.phase == "draw" or (state.phase == "add" and not state.added):
             asked = state.phase == "draw"
             missing = state.hand_size - (len(state.hand) if asked else 0)
-            cards = (Argument(field="cards", label="The cards", least=missing, most=state.hand_size),)
+            cards = (
+                Argument(
+                    field="cards", label=worded("fabula-rasa.the-cards"), least=missing, most=state.hand_size
+                ),
+            )
             action = Action(
                 name="cards",
-                label="My cards are ...",
+                label=worded("fabula-rasa.action-cards"),
                 key="k",
                 arguments=cards,
                 seats=teller,
@@ -36,57 +40,81 @@ class Box(Part):
             )
             offers.append((action, self._draw))
         if state.phase == "roll" or (state.phase == "added" and not state.middle):
-            pips = (Argument(field="numbers", label="The die", choices=choices_of(*range(1, state.die + 1))),)
+            pips = (
+                Argument(
+                    field="numbers",
+                    label=worded("fabula-rasa.the-die"),
+                    choices=choices_of(*range(1, state.die + 1)),
+                ),
+            )
             action = Action(
-                name="roll", label="I rolled ...", key="d", arguments=pips, bare=state.phase == "roll"
+                name="roll",
+                label=worded("fabula-rasa.action-roll"),
+                key="d",
+                arguments=pips,
+                bare=state.phase == "roll",
             )
             offers.append((action, self._roll))
         if state.in_play:
             swap = (
-                Argument(field="cards", label="The wrong card"),
-                Argument(field="cards", label="The right card"),
+                Argument(field="cards", label=worded("fabula-rasa.wrong-card")),
+                Argument(field="cards", label=worded("fabula-rasa.right-card")),
             )
-            action = Action(name="correct", label="Correct a card", key="z", arguments=swap, minor=True)
+            action = Action(
+                name="correct",
+                label=worded("fabula-rasa.action-correct"),
+                key="z",
+                arguments=swap,
+                minor=True,
+            )
             offers.append((action, self._correct_card))
         if can_correct_pile(state):
-            pile = (Argument(field="cards", label="The whole pile, in order", most=MOST_CARDS),)
-            action = Action(name="pile", label="The pile is ...", key="j", arguments=pile, minor=True)
+            pile = (Argument(field="cards", label=worded("fabula-rasa.whole-pile"), most=MOST_CARDS),)
+            action = Action(
+                name="pile", label=worded("fabula-rasa.action-pile"), key="j", arguments=pile, minor=True
+            )
             offers.append((action, self._correct_pile))
         return offers
 
     def _draw(self, command: Command) -> None:
-        require(command.cards, "Say which cards you drew.")
+        require(command.cards, "fabula-rasa.say-cards")
         self.table.play(Draw(cards=tuple(map(self._new_card, command.cards))))
         self.table.listen_again()
 
     def _roll(self, command: Command) -> None:
-        require(command.numbers, "Say what you rolled.")
+        require(command.numbers, "fabula-rasa.say-roll")
         if self.state.phase == "added":
             self.table.play(PassPile(), automatic=True)
         self.table.play(Roll(value=command.numbers[0]))
 
     def _correct_card(self, command: Command) -> None:
-        require(len(command.cards) == 2, "Say the wrong card, then the right one.")
+        require(len(command.cards) == 2, "fabula-rasa.say-both-cards")
         old, new = self._known_card(command.cards[0]), self._new_card(command.cards[1])
         wrong = self.the(old)
         self.table.play(CorrectCard(old=old, new=new))
         self.table.listen_again()
-        self.table.say(f"Not {wrong}, but {self.the(new)}.")
+        self.table.say(worded("fabula-rasa.card-corrected", wrong=wrong, right=self.the(new)))
 
     def _correct_pile(self, command: Command) -> None:
-        require(len(command.cards) <= MOST_CARDS, f"A pile has at most {MOST_CARDS} cards.")
+        require(len(command.cards) <= MOST_CARDS, "fabula-rasa.long-pile", most=MOST_CARDS)
         before, after = self.state.pile, tuple(map(self._pile_card, command.cards))
-        require(after != before, "That is the pile that I have already.")
+        require(after != before, "fabula-rasa.same-pile")
         self.table.play(CorrectPile(cards=after))
         self.table.listen_again()
-        self.table.say(f"{self._changes(before, after)} The pile has {counted(len(after), 'card')}.")
+        self.table.say(
+            worded("fabula-rasa.pile-corrected", changes=self._changes(before, after), count=len(after))
+        )
 
     def _changes(self, before: Sequence[str], after: Sequence[str]) -> str:
         """Only the cards that differ, and by the alphabet, so that nobody learns the order from it."""
         gone, new = self.the(*sorted({*before} - {*after})), self.the(*sorted({*after} - {*before}))
         moved = [card for card in before if card in after] != [card for card in after if card in before]
-        changes = {f"Out: {gone}.": gone, f"In: {new}.": new, "The order is new.": moved}
-        return " ".join(line for line, holds in changes.items() if holds)
+        changes = {
+            "fabula-rasa.pile-out": gone,
+            "fabula-rasa.pile-in": new,
+            "fabula-rasa.pile-reordered": moved,
+        }
+        return " ".join(worded(key, cards=cards) for key, cards in changes.items() if cards)
 
     def _pile_card(self, words: str) -> str:
         """Only a misspelling is put right. A real word may be the correction: a parrot for the carrot."""
@@ -104,7 +132,7 @@ class Box(Part):
     def _new_card(self, words: str) -> str:
         """A card of the deck if it has that very name, so that its terms are known. Else any word will do."""
         name = plain(words)
-        require(0 < len(name) <= LONGEST_NAME, f"A card's name has 1 to {LONGEST_NAME} letters.")
+        require(0 < len(name) <= LONGEST_NAME, "fabula-rasa.long-card-name", most=LONGEST_NAME)
         known = (card.id for card in self.table.deck.cards if name in (plain(card.id), plain(card.name)))
         return next(known, name.replace(" ", "-"))
 

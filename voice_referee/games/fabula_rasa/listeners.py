@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
-from voice_referee.host.script import Listener
+from voice_referee.judging.findings import Finding, Reveal
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
@@ -20,18 +20,34 @@ class RetellingListener:
     def __init__(self, matcher: "Matcher", ear: Ear | None, **telling: Any) -> None:
         from voice_referee.judging.ordered.telling import Telling
 
-        self.telling = Telling(matcher, ear=ear, **telling)
+        self._telling = Telling(matcher, ear=ear, **telling)
 
     def expected_terms(self) -> Sequence[str]:
-        return self.telling.expected_terms()
+        return self._telling.expected_terms()
 
-    def hear(self, heard: Heard) -> Sequence[object]:
-        started = self.telling.started
-        findings = self.telling.hear(heard)
-        return [Begun(), *findings] if self.telling.started and not started else findings
+    def hear(self, heard: Heard) -> Sequence[Finding | Begun]:
+        started = self._telling.started
+        findings = self._telling.hear(heard)
+        return [Begun(), *findings] if self._telling.started and not started else findings
+
+    def finish(self) -> Sequence[Finding]:
+        return self._telling.finish()
+
+    def ask_reveal(self) -> Finding | None:
+        return None if self._telling.is_told else self._telling.ask_reveal()
 
 
-def new_cards_listener(cards: Sequence[Card], matcher: "Matcher", ear: Ear | None) -> Listener:
-    from voice_referee.judging.spotting import Spotter
+class NewCardsListener:
+    def __init__(self, cards: Sequence[Card], matcher: "Matcher", ear: Ear | None) -> None:
+        from voice_referee.judging.spotting import Spotter
 
-    return Spotter(matcher, cards, ear=ear)
+        self._spotter = Spotter(matcher, cards, ear=ear)
+
+    def expected_terms(self) -> Sequence[str]:
+        return self._spotter.expected_terms()
+
+    def hear(self, heard: Heard) -> Sequence[Reveal]:
+        return self._spotter.hear(heard)
+
+    def finish(self) -> Sequence[Reveal]:
+        return self._spotter.finish()

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from voice_referee.games.fabula_rasa.listeners import new_cards_listener
+from voice_referee.games.fabula_rasa.listeners import NewCardsListener
 from voice_referee.games.fabula_rasa.part import Offer, Part
 from voice_referee.games.fabula_rasa.rules.moves import PassPile, Reorder, RevealCard
-from voice_referee.host.announcer import counted
 from voice_referee.host.script import Stretch, Timer
 from voice_referee.judging import findings
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Command
 from voice_referee.rules.base import Event, IllegalMove, require
 
@@ -38,9 +38,9 @@ class NewCards(Part):
         if self.public and self.state.hand:
             self.table.publish(NewCardsShown(player=self.state.teller, cards=self.state.hand))
 
-    def stretch(self) -> Stretch:
+    def stretch(self) -> Stretch[findings.Reveal]:
         hand = [self.table.card(card) for card in self.state.hand]
-        return Stretch(("add", self.state.turns), self.state.teller, partial(new_cards_listener, hand))
+        return Stretch(partial(NewCardsListener, hand), self.found)
 
     def timers(self) -> list[Timer]:
         state = self.state
@@ -50,7 +50,7 @@ class NewCards(Part):
                 Timer(
                     ("pass", moment), CORRECTION_WAIT, self.pass_pile, quiet=True, grace=BREATH, patient=True
                 ),
-                Timer(("pass anyway", moment), LONGEST_CORRECTION_WAIT, self.pass_pile, patient=True),
+                Timer(("pass-anyway", moment), LONGEST_CORRECTION_WAIT, self.pass_pile, patient=True),
             ]
         if self._overdue == moment:
             return [Timer(("prompt", moment), BREATH, partial(self.look_back, self._prompt), quiet=True)]
@@ -61,13 +61,13 @@ class NewCards(Part):
         self.table.play(RevealCard(card=finding.card, term=finding.term, figurative=finding.figurative))
 
     def look_back(self, in_vain: Callable[[], None] = lambda: None) -> None:
-        def take(reveals: Sequence[findings.Reveal]) -> None:
-            for reveal in reveals:
+        def take(reveals: Sequence[findings.Reveal] | None) -> None:
+            for reveal in reveals or ():
                 self.found(reveal)
             if not reveals:
                 in_vain()
 
-        self.table.consult(lambda _, spotter: spotter.finish() if spotter else [], take)
+        self.table.consult(NewCardsListener, NewCardsListener.finish, take)
 
     def pass_pile(self) -> None:
         self.table.play(PassPile(), automatic=True)
@@ -77,9 +77,15 @@ class NewCards(Part):
         offers: list[Offer] = []
         seats = (state.teller,)
         if state.phase == "add":
-            which = Argument(field="cards", label="Which card", choices=self.choices(state.hand))
+            which = Argument(
+                field="cards", label=worded("fabula-rasa.which-card"), choices=self.choices(state.hand)
+            )
             action = Action(
-                name="that_was", label="That was the ...", key="t", arguments=(which,), seats=seats
+                name="that_was",
+                label=worded("fabula-rasa.action-that-was"),
+                key="t",
+                arguments=(which,),
+                seats=seats,
             )
             if not self.public:
                 offers.append((action.model_copy(update={"secret": True}), self._that_was))
@@ -90,18 +96,27 @@ class NewCards(Part):
             in_sight = state.phase == "added" or (state.phase == "add" and self.public)
             choices = self.choices(state.new_cards) if in_sight else ()
             order = Argument(
-                field="cards", label="In order", choices=choices, least=2, most=len(state.new_cards)
+                field="cards",
+                label=worded("fabula-rasa.in-order"),
+                choices=choices,
+                least=2,
+                most=len(state.new_cards),
             )
             action = Action(
-                name="order", label="The order is ...", key="o", arguments=(order,), seats=seats, minor=True
+                name="order",
+                label=worded("fabula-rasa.action-order"),
+                key="o",
+                arguments=(order,),
+                seats=seats,
+                minor=True,
             )
             offers.append((action, self._reorder))
         return offers
 
     def _that_was(self, command: Command) -> None:
-        require(command.cards, "Say which card that was.")
+        require(command.cards, "fabula-rasa.say-which-card")
         cards = self._new_cards_meant(command.cards)
-        require(set(cards) <= set(self.state.hand), "That one is in the story already.")
+        require(set(cards) <= set(self.state.hand), "fabula-rasa.added-already")
         for card in dict.fromkeys(cards):
             self.table.play(RevealCard(card=card))
         self.table.listen_again()
@@ -115,11 +130,11 @@ class NewCards(Part):
         for name in names:
             card = name if name in self.state.in_play else self.card_meant(name, self.state.new_cards)
             if not card or card not in self.state.new_cards:
-                raise IllegalMove("That is not one of the new cards.")
+                raise IllegalMove("fabula-rasa.not-new")
             cards.append(card)
         return tuple(cards)
 
     def _prompt(self) -> None:
         hand = self.state.hand
-        left = self.the(*hand) if self.public else counted(len(hand), "card")
-        self.table.say(f'Still to tell: {left}. If I missed one, say "Referee, that was", and the card.')
+        left = self.the(*hand) if self.public else worded("fabula-rasa.some-cards", count=len(hand))
+        self.table.say(worded("fabula-rasa.still-to-tell", cards=left))

@@ -7,9 +7,12 @@ from rapidfuzz import fuzz, process, utils
 from voice_referee.cards.model import Card
 from voice_referee.cards.names import with_article
 from voice_referee.games.fabula_rasa.options import StoryOptions
+from voice_referee.games.fabula_rasa.rules.moves import Reach
+from voice_referee.games.fabula_rasa.rules.progress import Milestone, TurnProgress
 from voice_referee.games.fabula_rasa.rules.state import FabulaState
-from voice_referee.host.announcer import listed
 from voice_referee.host.script import Table
+from voice_referee.language.folders import language_data
+from voice_referee.language.messages import listed, worded
 from voice_referee.rules.actions import Action, Choice, Command
 
 Offer = tuple[Action, Callable[[Command], None]]
@@ -28,6 +31,14 @@ class Part:
         state: FabulaState = self.table.state
         return state
 
+    @property
+    def progress(self) -> TurnProgress:
+        return self.state.progress
+
+    def reach(self, milestone: Milestone) -> None:
+        if self.progress.after(milestone) != self.progress:
+            self.table.play(Reach(milestone=milestone))
+
     def the(self, *cards: str) -> str:
         return listed([with_article(self.table.card(card).name) for card in cards])
 
@@ -35,8 +46,10 @@ class Part:
         """The storyteller may have talked on unheard, so say where the story stands. That card is face up."""
         state = self.state
         if state.revealed:
-            return f"{state.teller}, go on after {self.the(state.pile[state.revealed - 1])}."
-        return f"{state.teller}, go on with the first card."
+            return worded(
+                "fabula-rasa.go-on", player=state.teller, card=self.the(state.pile[state.revealed - 1])
+            )
+        return worded("fabula-rasa.go-on-from-start", player=state.teller)
 
     def choices(self, cards: Sequence[str]) -> tuple[Choice, ...]:
         """By the alphabet, which says nothing about the story."""
@@ -56,5 +69,6 @@ def names_of(card: Card) -> tuple[str, ...]:
 
 
 def plain(words: str) -> str:
-    text = " ".join(utils.default_process(words.replace("'", "")).split())
-    return text.removeprefix("the ").removeprefix("a ").removeprefix("an ")
+    parts = utils.default_process(words.replace("'", "")).split()
+    has_article = len(parts) > 1 and parts[0] in language_data("fabula-rasa.toml")["articles"]
+    return " ".join(parts[has_article:])

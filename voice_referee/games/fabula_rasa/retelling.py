@@ -1,4 +1,4 @@
-"""One retelling: what is listened for, what a finding leads to, and what the table may call."""
+"""A retelling: what is listened for, what a finding leads to, and what the table may call."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,38 +10,41 @@ from voice_referee.games.fabula_rasa.listeners import Begun, RetellingListener
 from voice_referee.games.fabula_rasa.options import StoryOptions
 from voice_referee.games.fabula_rasa.part import Offer, Part
 from voice_referee.games.fabula_rasa.rules import moves
+from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, GivingUp
 from voice_referee.host.outputs import Asked, Notice
 from voice_referee.host.script import Question, Stretch, Table, Timer
 from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
+from voice_referee.language.messages import worded, wordings
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import IllegalMove, require
 
 REMIND_AFTER = 20.0
-OVERRULE_WITHIN = 15.0
-KINDS = {
-    MistakeKind.WRONG_TERM: "Wrong term",
-    MistakeKind.OUT_OF_ORDER: "Out of order",
-    MistakeKind.REMOVED_CARD: "A removed card",
-    MistakeKind.EARLY_REVEAL: "Too early",
-    MistakeKind.LATE_REVEAL: "Too late",
-    MistakeKind.FORGOTTEN: "Forgotten",
-}
-COUNTS = Action(name="counts", label="That counts", key="c")
-NOT_ME = Action(name="not_me", label="That wasn't me", key="x")
+KINDS = (
+    MistakeKind.WRONG_TERM,
+    MistakeKind.OUT_OF_ORDER,
+    MistakeKind.REMOVED_CARD,
+    MistakeKind.EARLY_REVEAL,
+    MistakeKind.LATE_REVEAL,
+    MistakeKind.FORGOTTEN,
+)
+"""As they are offered."""
+
+
+def overrulings(**how: object) -> tuple[Action, Action]:
+    counts = Action(name="counts", label=worded("fabula-rasa.action-counts"), key="c")
+    not_me = Action(name="not_me", label=worded("fabula-rasa.action-not-me"), key="x")
+    return counts.model_copy(update=how), not_me.model_copy(update=how)
 
 
 class Retelling(Part):
     def __init__(self, table: Table, options: StoryOptions) -> None:
         super().__init__(table, options)
-        self.begun = self.state.revealed > 0
-        self.may_overrule_last_turn = True
-        """Later, "that counts" is about this turn's first card."""
-        self.hourglass = Hourglass(table, options, self._time_is_up)
-        self.helping = Helping(table, options, self.hourglass)
-        self.calls = Calls(table, options, self._story_went_on)
+        self.hourglass = Hourglass(table, options)
+        self.helping = Helping(table, options)
+        self.calls = Calls(table, options)
 
-    def stretch(self) -> Stretch:
-        state, card = self.state, self.table.card
+    def stretch(self) -> Stretch[Finding | Begun]:
+        state, progress, card = self.state, self.progress, self.table.card
         pile = state.pile[state.revealed :]
         listener = partial(
             RetellingListener,
@@ -49,69 +52,80 @@ class Retelling(Part):
             removed=[card(name) for name in state.removed],
             told=[card(name) for name in state.pile[: state.revealed]],
             accepted=state.accepted,
-            calls_fouls=not (self.options.lenient or self.helping.seeking),
+            calls_fouls=not (self.options.lenient or progress.help == "seeking"),
             manual=self.options.manual_reveal,
-            await_opening=not self.begun,
+            await_opening=not progress.begun,
         )
         case = {"pile": pile, "removed": state.removed}
-        judged = None if self.helping.conferring else listener
-        return Stretch(("retell", state.turns), state.teller, judged, case, self.begun)
+        return Stretch(None if progress.help == "conferring" else listener, self.found, case, progress.begun)
 
     def timers(self) -> list[Timer]:
-        timers = self.hourglass.timers(turns_itself=self.begun and not self.helping.conferring)
-        if not (self.begun or self.hourglass.running or self.helping.conferring):
-            remind = partial(self.table.say, f"{self.state.teller}, it is your turn to retell the story.")
-            timers.append(Timer(("remind", self.state.turns), REMIND_AFTER, remind, quiet=True))
-        if self.may_overrule_last_turn:
-            too_late = partial(setattr, self, "may_overrule_last_turn", False)
-            timers.append(Timer(("overrule", self.state.turns), OVERRULE_WITHIN, too_late))
+        state, progress = self.state, self.progress
+        timers = self.hourglass.timers(self._time_is_up)
+        if not progress.begun and progress.sand == "still" and progress.help != "conferring":
+            remind = partial(self.table.say, worded("fabula-rasa.your-turn", player=state.teller))
+            timers.append(Timer(("remind", state.turns), REMIND_AFTER, remind, quiet=True))
         return timers + self.helping.timers()
 
+    def question(self) -> Question | None:
+        match question := self.progress.question:
+            case Call():
+                return self.calls.question(question)
+            case Bargain():
+                return self.helping.question(question)
+            case GivingUp():
+                return self._confirmation()
+            case None:
+                return None
+
     def found(self, finding: Finding | Begun) -> None:
-        self.begun = True
+        self.reach("begun")
         if isinstance(finding, Foul):
             self.calls.call(finding)
         elif isinstance(finding, Reveal):
-            if self.helping.seeking:  # Fouls count again from here.
+            if self.progress.help == "seeking":  # Fouls count again from here.
                 self.table.listen_again(since=finding.at)
             self.table.light(finding.term, finding.at)
             self.table.play(
                 moves.RevealCard(card=finding.card, term=finding.term, figurative=finding.figurative)
             )
-            self._story_went_on()
 
     def offers(self) -> list[Offer]:
-        if call := self.calls.open:
+        if isinstance(call := self.progress.question, Call):
             # These answer the question, so of the phones only the asked player's may send them.
-            asked = self.table.question.asked.player if self.table.question else None
-            answer = {"bare": True, "seats": (asked,) if asked else None}
-            counts, not_me = (action.model_copy(update=answer) for action in (COUNTS, NOT_ME))
+            asked = self.calls.question(call).asked.player
+            counts, not_me = overrulings(bare=True, seats=(asked,) if asked else None)
             return [
-                (counts, lambda _: self.calls.let_it_count(call)),
+                (counts, lambda _: self.calls.let_it_count(call.term, call.closest)),
                 (not_me, lambda _: self.calls.withdraw()),
             ]
-        if self.table.question:
+        if self.progress.question:
             return []
-        teller = (self.state.teller,)
-        kinds = tuple(Choice(value=kind, label=label) for kind, label in KINDS.items())
-        kind = Argument(field="choices", label="Which foul", choices=kinds, least=0)
-        card = Argument(field="cards", label="Which card")
-        claim = Action(
-            name="that_was", label="That was the ...", key="t", arguments=(card,), seats=teller, minor=True
+        kinds = tuple(Choice(value=kind, label=worded(f"fabula-rasa.kind-{kind}")) for kind in KINDS)
+        kind = Argument(field="choices", label=worded("fabula-rasa.which-foul"), choices=kinds, least=0)
+        foul = Action(name="foul", label=worded("fabula-rasa.action-foul"), key="f", arguments=(kind,))
+        card = Argument(field="cards", label=worded("fabula-rasa.which-card"))
+        own = partial(Action, seats=(self.state.teller,))
+        claim = own(
+            name="that_was",
+            label=worded("fabula-rasa.action-that-was"),
+            key="t",
+            arguments=(card,),
+            minor=True,
         )
         return [
-            (Action(name="reveal", label="Reveal", key="r", seats=teller), self._ask_reveal),
+            (own(name="reveal", label=worded("fabula-rasa.action-reveal"), key="r"), self._ask_reveal),
             *self.hourglass.offers(),
             *self.helping.offers(),
-            (COUNTS, self._counts),
-            (Action(name="foul", label="Foul", key="f", arguments=(kind,)), self._foul),
-            (Action(name="give_up", label="I give up", key="v", seats=teller), self._give_up),
+            (overrulings()[0], self._counts),
+            (foul, self._foul),
+            (own(name="give_up", label=worded("fabula-rasa.action-give-up"), key="v"), self._give_up),
             (claim, self._that_was),
         ]
 
     def look_back(self, then: Callable[[Sequence[Finding]], None]) -> None:
         """A last careful look at all that was said. The listener is spent by it."""
-        self.table.consult(lambda _, listener: listener.telling.finish() if listener else [], then)
+        self.table.consult(RetellingListener, RetellingListener.finish, lambda found: then(found or []))
         self.table.listen_again()
 
     def take_reveals(self, findings: Sequence[Finding]) -> None:
@@ -120,18 +134,11 @@ class Retelling(Part):
                 self.found(finding)
         self.table.listen_again()
 
-    def _story_went_on(self) -> None:
-        self.begun = True
-        self.hourglass.lift()
-        self.helping.story_went_on()
-
     def _judge_last_words(self, then: Callable[[Finding], None]) -> None:
         unheard = Foul(MistakeKind.WRONG_TERM, self.state.due, "", 0.0, doubt=True)
-
-        def job(_: object, listener: RetellingListener | None) -> Finding:
-            return listener.telling.ask_reveal() if listener and not listener.telling.is_told else unheard
-
-        self.table.consult(job, then)
+        self.table.consult(
+            RetellingListener, RetellingListener.ask_reveal, lambda found: then(found or unheard)
+        )
 
     def _ask_reveal(self, _: Command) -> None:
         def rule(finding: Finding) -> None:
@@ -146,25 +153,25 @@ class Retelling(Part):
         self._judge_last_words(lambda finding: self._reveal_unjudged(last_phrase(finding.term)))
 
     def _that_was(self, command: Command) -> None:
-        require(command.cards, "Say which card that was.")
+        require(command.cards, "fabula-rasa.say-which-card")
         state, words = self.state, command.cards[0]
         if self.card_meant(words, (state.due,)):
             self._reveal_unjudged("")
         elif self.card_meant(words, state.pile[: state.revealed]):
-            raise IllegalMove("That one is told already.")
+            raise IllegalMove("fabula-rasa.told-already")
         elif self.options.lenient:
-            raise IllegalMove("That is not the next card.")
+            raise IllegalMove("fabula-rasa.not-next")
         else:
             self.found(Foul(MistakeKind.WRONG_TERM, state.due, self.table.card(words).name, 0.0))
 
     def _reveal_unjudged(self, term: str) -> None:
+        self.reach("begun")
         self.table.play(moves.RevealCard(card=self.state.due, term=term, figurative=bool(term)))
         self.table.listen_again()
-        self._story_went_on()
 
     def _foul(self, command: Command) -> None:
         name = command.choices[0] if command.choices else MistakeKind.WRONG_TERM
-        require(name in KINDS, "I do not know that kind of foul.")
+        require(name in KINDS, "fabula-rasa.no-such-foul")
         last = self.table.last_move
         if name == MistakeKind.EARLY_REVEAL and isinstance(last, moves.RevealCard) and self.state.revealed:
             self.table.take_back()  # The card that came too early is the one that was due.
@@ -172,11 +179,22 @@ class Retelling(Part):
         self.table.play(moves.Mistake(kind=MistakeKind(name)))
 
     def _give_up(self, _: Command) -> None:
-        teller = self.state.teller
-        text, go_on = f"{teller}, do you give up?", partial(self.table.say, self.go_on())
-        give_up = partial(self.table.play, moves.Mistake(kind=MistakeKind.FORGOTTEN))
-        self.table.ask(Question(Asked(kind="give_up", text=text, player=teller), give_up, go_on, go_on))
-        self.table.say(text)
+        self.table.play(moves.Ask(question=GivingUp()))
+        self.table.say(self._confirmation().asked.text)
+
+    def _confirmation(self) -> Question:
+        teller, close = self.state.teller, partial(self.reach, "answered")
+
+        def give_up() -> None:
+            close()
+            self.table.play(moves.Mistake(kind=MistakeKind.FORGOTTEN))
+
+        def go_on() -> None:
+            close()
+            self.table.say(self.go_on())
+
+        asked = Asked(kind="give_up", text=worded("fabula-rasa.ask-give-up", player=teller), player=teller)
+        return Question(asked, give_up, go_on, go_on, close)
 
     def _time_is_up(self) -> None:
         def rule(findings: Sequence[Finding]) -> None:
@@ -188,7 +206,7 @@ class Retelling(Part):
             if foul and foul.doubt and not self.options.lenient:
                 self.calls.call(foul)
                 return
-            self.table.say("The sand has run out.", "Time is up.", sound="foul", when="now")
+            self.table.say(*wordings("fabula-rasa.time-up"), sound="foul", when="now")
             self.table.play(moves.Mistake(kind=MistakeKind.FORGOTTEN))
 
         self.look_back(rule)

@@ -11,8 +11,8 @@ from voice_referee.games.fabula_rasa.rules.events import Rewarded
 from voice_referee.games.fabula_rasa.rules.moves import FabulaMove, Roll, Win
 from voice_referee.games.fabula_rasa.rules.state import OPENING_CARDS, SEATS, FabulaState
 from voice_referee.games.fabula_rasa.story import StoryScript, is_reshuffled, shuffled
-from voice_referee.host.announcer import listed
 from voice_referee.host.script import Table, chance
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Move
 
@@ -44,7 +44,7 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
 
     def prompt(self) -> str:
         winners = self.state.winners
-        return f"{listed(winners)} {'win' if winners[1:] else 'wins'}." if winners else super().prompt()
+        return worded("fabula-rasa.prompt-won", winners=winners) if winners else super().prompt()
 
     def proceed(self) -> Move | None:
         state = self.state
@@ -52,22 +52,25 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
             return Win()
         if state.phase != "roll" or self.options.box:
             return super().proceed()
-        die = chance(self.options.seed, f"roll {state.rolls}")
+        die = chance(self.options.seed, f"roll {state.rolls}")  # not a message
         while (value := 1 + int(die.random() * state.die)) > len(state.pile):
             pass
         return Roll(value=value)
 
     def offers(self) -> list[Offer]:
         offers = super().offers()
-        if not (self.table.question or self.state.winners):
+        if not (self.state.progress.question or self.state.winners):
             if self.options.box:
                 offers += self._box.offers()
             elif self.state.phase == "added":
-                action = Action(name="roll", label="Next player", key="d")
+                action = Action(name="roll", label=worded("fabula-rasa.action-next-player"), key="d")
                 offers.append((action, lambda _: self.new_cards.pass_pile()))
         return [
             *offers,
-            (Action(name="whats_out", label="What is out", key="0", minor=True), self._say_what_is_out),
+            (
+                Action(name="whats_out", label=worded("fabula-rasa.action-whats-out"), key="0", minor=True),
+                self._say_what_is_out,
+            ),
         ]
 
     def announce(self, event: Event) -> None:
@@ -90,8 +93,9 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
     def _say_what_is_out(self, _: Command) -> None:
         state, the = self.state, self.commentary.the
         won = state.removed[len(state.middle) :]
-        middle = f"In the middle: {the(*state.middle)}. " if state.middle else ""
-        self.table.say((middle + (f"Won: {the(*won)}." if won else "")).strip() or "No card is out yet.")
+        places = {"fabula-rasa.out-middle": state.middle, "fabula-rasa.out-won": won}
+        lines = [worded(key, cards=the(*cards)) for key, cards in places.items() if cards]
+        self.table.say(" ".join(lines) or worded("fabula-rasa.out-nothing"))
 
 
 SCRIPT = FabulaScript

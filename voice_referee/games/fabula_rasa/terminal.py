@@ -6,6 +6,7 @@ from rich.text import Text
 
 from voice_referee.games.fabula_rasa.rules.state import FabulaView
 from voice_referee.host.outputs import Snapshot
+from voice_referee.language.messages import worded
 from voice_referee.terminal.widgets import (
     ACCENT,
     FAINT,
@@ -21,31 +22,43 @@ from voice_referee.terminal.widgets import (
 )
 
 MOST_IN_VIEW = 2
+NEW_CARD = "bold reverse cyan"  # not a message
+MIDDLE = f"bold {ACCENT}"  # not a message
 BACK = "▒▒▒▒▒▒▒▒"
 
 
 def draw(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableType:
-    table = titled("Table", _table(view, snapshot, name_of))
+    table = titled(worded("fabula-rasa.view-table"), _table(view, snapshot, name_of))
     return Group(draw_pile(view, snapshot, name_of), draw_hand(view, name_of), table)
 
 
 def draw_hand(view: FabulaView, name_of: NameOf) -> RenderableType:
-    hand = Flow([plain(f" {name_of(new)} ", "bold reverse cyan") for new in view.hand], gap=1)
-    return titled(f"{view.teller}'s new cards, in any order", hand, "cyan") if view.hand else Group()
+    hand = Flow([plain(f" {name_of(new)} ", NEW_CARD) for new in view.hand], gap=1)
+    return titled(worded("fabula-rasa.view-hand", player=view.teller), hand, "cyan") if view.hand else Group()
 
 
 def draw_pile(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableType:
-    row = [card(BACK, "blue", f"{view.face_down} to tell")] if view.face_down else []
+    row = (
+        [card(BACK, "blue", worded("fabula-rasa.view-face-down", count=view.face_down))]
+        if view.face_down
+        else []
+    )
     in_view = dict.fromkeys((*snapshot.fresh, *([view.top] if view.top else [])))
     for shown in list(in_view)[-MOST_IN_VIEW:]:
         on_top = shown == view.top
-        row.append(card(name_of(shown), GOOD if on_top else FAINT, f"{view.face_up} told" if on_top else ""))
+        row.append(
+            card(
+                name_of(shown),
+                GOOD if on_top else FAINT,
+                worded("fabula-rasa.view-face-up", count=view.face_up) if on_top else "",
+            )
+        )
     if snapshot.question and snapshot.question.card:
-        row.append(card(name_of(snapshot.question.card), ACCENT, "in doubt"))
+        row.append(card(name_of(snapshot.question.card), ACCENT, worded("fabula-rasa.view-in-doubt")))
     notes = [
-        f"Die: {view.roll}" if view.roll else "",
-        f"Draw pile: {view.stock}",
-        f"{view.helper} helps" if view.helper else "",
+        worded("fabula-rasa.view-die", roll=view.roll) if view.roll else "",
+        worded("fabula-rasa.view-stock", count=view.stock),
+        worded("fabula-rasa.view-helper", player=view.helper) if view.helper else "",
     ]
     return side_by_side(*row, Group(*(plain(f" {note}", FAINT) for note in notes)))
 
@@ -57,11 +70,13 @@ def _table(view: FabulaView, snapshot: Snapshot, name_of: NameOf) -> RenderableT
     rows = Table.grid(padding=(0, 2))
     rows.add_column(no_wrap=True)
     rows.add_column(no_wrap=True)
-    middle = cards(view.middle, f"bold {ACCENT}") or plain("empty", FAINT)
-    rows.add_row(plain("  Middle", ACCENT), "", middle)
+    middle = cards(view.middle, MIDDLE) or plain(worded("fabula-rasa.view-empty"), FAINT)
+    rows.add_row(plain("  " + worded("fabula-rasa.view-middle"), ACCENT), "", middle)
     for player, won in view.won.items():
         if player not in snapshot.players:
-            rows.add_row(plain(f"  {player}", FAINT), plain("left", FAINT), cards(won, FAINT))
+            rows.add_row(
+                plain(f"  {player}", FAINT), plain(worded("fabula-rasa.view-left"), FAINT), cards(won, FAINT)
+            )
             continue
         score = snapshot.scores[player]
         points = progress(score, view.target) if view.target else plain(score, ACCENT)

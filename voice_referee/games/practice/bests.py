@@ -61,9 +61,9 @@ def _read() -> Bests:
     try:
         content = _path().read_bytes()
         if Version.is_later(content, FORMAT):
-            raise RefereeError(f"{_path().name} is from a later version of Voice Referee")
+            raise RefereeError("practice.bests-later", file=_path().name)
         return Bests.model_validate_json(content)
     except FileNotFoundError:
         return Bests()
     except ValidationError:
-        raise RefereeError(f"{_path().name} is damaged: mend it or delete it") from None
+        raise RefereeError("practice.bests-damaged", file=_path().name) from None

@@ -42,13 +42,15 @@ class Hinted(Event):
     player: str
 
 
-PracticeMove = moves.Draw | moves.RevealCard | moves.Reorder | moves.PassPile | moves.Mistake | Hint
+PracticeMove = (
+    moves.MinorMove | moves.Draw | moves.RevealCard | moves.Reorder | moves.PassPile | moves.Mistake | Hint
+)
 
 
 def apply(state: PracticeState, move: PracticeMove) -> rules.Outcome[PracticeState]:
     match move:
         case Hint():
-            require(state.phase == "retell", "Hints are for retelling.")
+            require(state.phase == "retell", "practice.no-hint-now")
             return state.but(hinted=(*state.hinted, state.due)), [Hinted(player=state.teller)]
         case moves.PassPile() if state.phase == "added":
             return rules.begin_retelling(state.but(turns=state.turns + 1, hinted=()), [])

@@ -12,8 +12,8 @@ from voice_referee.games.practice import rules
 from voice_referee.games.practice.bests import keep_score, personal_best
 from voice_referee.games.practice.options import PracticeOptions
 from voice_referee.games.practice.rules import Hint, Hinted, PracticeMove, PracticeState, PracticeView
-from voice_referee.host.announcer import counted
 from voice_referee.host.script import Table
+from voice_referee.language.messages import worded, wordings
 from voice_referee.rules.actions import Action
 from voice_referee.rules.base import Event, Winner
 
@@ -46,9 +46,12 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
 
     def offers(self) -> list[Offer]:
         offers = super().offers()
-        if self.state.phase == "retell" and not self.table.question:
-            for name, label, key in (("hint", "A hint", "h"), ("help", "I need help", "")):
-                action = Action(name=name, label=label, key=key, minor=not key)
+        if self.state.phase == "retell" and not self.state.progress.question:
+            for name, label, key in (
+                ("hint", "practice.action-hint", "h"),
+                ("help", "fabula-rasa.action-help", ""),
+            ):
+                action = Action(name=name, label=worded(label), key=key, minor=not key)
                 offers.append((action, lambda _: self.table.play(Hint())))
         return offers
 
@@ -57,7 +60,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         if isinstance(event, Hinted):
             self.table.say(self._hint())
         elif isinstance(event, RetellingBegan):
-            self.table.say(f"Now retell all {event.count}.", f"From the start: {event.count} cards.")
+            self.table.say(*wordings("practice.retell", count=event.count))
         elif isinstance(event, Winner):
             self.table.say(self._result(), sound="win" if state.longest > self._best else None)
         else:
@@ -75,22 +78,21 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
 
     def _keep_score(self) -> None:
         write = partial(keep_score, self.state.teller, self.table.game_id, self.state.longest)
-        self.table.keep("your personal best", write)
+        self.table.keep(worded("practice.the-best"), write)
 
     def _hint(self) -> str:
         """Each hint for the same card gives more away."""
         card = self.table.card(self.state.due)
         hints: Sequence[str] = [
-            *(f"Think of {description}." for description in card.descriptions[:1]),
-            f"It begins with {card.name[0].upper()}.",
-            f"It is {with_article(card.name)}.",
+            *(worded("practice.hint-description", description=each) for each in card.descriptions[:1]),
+            worded("practice.hint-letter", letter=card.name[0].upper()),
+            worded("practice.hint-name", card=with_article(card.name)),
         ]
         return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
 
     def _result(self) -> str:
         longest, best = self.state.longest, self._best
-        record = "A new personal best!" if longest > best else f"Your best is {best}."
-        return f"You retold {counted(longest, 'card')}. {record}"
+        return worded("practice.new-best" if longest > best else "practice.result", count=longest, best=best)
 
 
 SCRIPT = PracticeScript

@@ -19,6 +19,7 @@ from voice_referee.games.tale_weavers.rules.events import Awaited
 from voice_referee.games.tale_weavers.rules.model import STORY_KINDS, Kind, Tale
 from voice_referee.games.tale_weavers.rules.view import TaleView, view
 from voice_referee.host.script import Script, Stretch, Timer, chance
+from voice_referee.host.story.book import Teller
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Move, require
 
@@ -134,21 +135,22 @@ class TaleScript(Script[Tale, TaleOptions]):
         if words or sound:
             self.table.say(*words, sound=sound)
 
-    def stretch(self) -> Stretch | None:
+    @staticmethod
+    def teller(state: Tale) -> Teller | None:
+        return Teller(str((state.round, state.phase, state.teller)), state.teller) if state.teller else None
+
+    def stretch(self) -> Stretch[WeaveFinding]:
         state = self.state
-        if state.teller is None:
-            return None
         others = [weave.card for weave in state.weaves[:-1]]
         allowed = [*state.story.values(), *(weave.card for weave in state.weaves[-1:])]
         return Stretch(
-            key=self._telling,
-            player=state.teller,
+            found=self._found,
             listener=lambda matcher, _: WeaveListener(
                 matcher, state.to_work_in, others=others, allowed=allowed
             ),
         )
 
-    def found(self, finding: WeaveFinding) -> None:
+    def _found(self, finding: WeaveFinding) -> None:
         match finding:
             case WorkedIn() if finding.card in self.state.to_work_in:
                 self.table.light(finding.words, finding.at)
@@ -176,7 +178,7 @@ class TaleScript(Script[Tale, TaleOptions]):
 
     @property
     def _telling(self) -> Hashable:
-        return self.state.round, self.state.phase, self.state.teller
+        return self.teller(self.state)
 
     def _on_phones(self) -> list[str]:
         return [player for player in self.state.waiting if self.table.has_phone(player)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voice_referee.errors import RefereeError
 from voice_referee.host.outputs import Notice
+from voice_referee.language.messages import worded
 
 RETRY_SECONDS = 2.0
 
@@ -50,9 +51,9 @@ class Backlog:
         except (OSError, RefereeError) as error:
             reason = getattr(error.__cause__ or error, "strerror", None) or str(error)
             if what not in self.unsaved:
-                line = f"I cannot save {what} ({reason}). We play on, and I keep trying."
+                line = worded("saving.failed", what=what, reason=reason)
                 self._news.append(Notice(event="problem", text=line))
             self.unsaved[what] = reason
         else:
             if self.unsaved.pop(what, None):
-                self._news.append(Notice(event="saved", text=f"I have saved {what} now."))
+                self._news.append(Notice(event="saved", text=worded("saving.mended", what=what)))

@@ -14,7 +14,7 @@ from voice_referee.cards.model import Deck
 from voice_referee.errors import RefereeError
 from voice_referee.paths import data_folder
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 64 * 2**20
 OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{4}-")
 OPENING = b'{"format"'
@@ -55,10 +55,8 @@ class Undone(BaseModel):
 class Told(BaseModel):
     entry: Literal["told"] = "told"
     stretch: str
-    after: int = Field(ge=0)
-    """How many moves had been made when the stretch began."""
-    player: str
     text: str
+    """It follows the stretch's earlier words."""
 
 
 Entry = MoveMade | Undone | Told
@@ -89,6 +87,7 @@ class Journal:
         self._game = game
         self._lines = bytearray(lines)
         self._saved = len(lines)
+        self._must_sync = False
         self._size: int | None = size
         """The size the file should have, with any torn line; unknown if it could not be made."""
 
@@ -96,7 +95,9 @@ class Journal:
     def unsaved(self) -> bool:
         return self._saved < len(self._lines)
 
-    def append(self, line: BaseModel) -> None:
+    def append(self, line: BaseModel, *, minor: bool = False) -> None:
+        """A minor line outlives the process at once, and a power cut once a later line has been synced."""
+        self._must_sync |= not minor
         self._lines += line.model_dump_json().encode() + b"\n"
 
     def save(self) -> None:
@@ -113,8 +114,9 @@ class Journal:
                 file.truncate(self._saved)
                 file.write(self._lines[self._saved :])
                 file.flush()
-                os.fsync(file.fileno())
-            self._saved = len(self._lines)
+                if self._must_sync:
+                    os.fsync(file.fileno())
+            self._saved, self._must_sync = len(self._lines), False
         finally:
             with suppress(OSError):
                 self._size = self.path.stat().st_size
@@ -125,10 +127,10 @@ def open_journal(path: Path) -> tuple[Journal, Header, dict[int, Entry]]:
     try:
         size = path.stat().st_size
         if size > MAX_BYTES:
-            raise RefereeError(f"{path} is too large for a saved game (over {MAX_BYTES // 2**20} MB).")
+            raise RefereeError("saving.too-large", path=path, most=MAX_BYTES // 2**20)
         content = path.read_bytes()
     except OSError as error:
-        raise RefereeError(f"Cannot read {path}: {error.strerror}.") from None
+        raise RefereeError("saving.unreadable", path=path, reason=error.strerror) from None
     header = read_header(path, content)
     # A last line without its line end was torn by a crash, before its move was announced.
     whole = content[: content.rfind(b"\n") + 1]
@@ -140,13 +142,13 @@ def open_journal(path: Path) -> tuple[Journal, Header, dict[int, Entry]]:
 def read_header(path: Path, content: bytes) -> Header:
     line, line_end, _ = content.partition(b"\n")
     if Version.is_later(line, FORMAT) or Version.is_later(content, FORMAT):
-        raise RefereeError(f"{path} was saved by a later version of Voice Referee.")
+        raise RefereeError("saving.later-version", path=path)
     if not line_end and looks_like_a_journal(path):
-        raise RefereeError(f"{path} is damaged: it is {'cut off in its first line' if line else 'empty'}.")
+        raise RefereeError("saving.cut-off" if line else "saving.empty", path=path)
     with suppress(ValidationError):
         if line_end:
             return Header.model_validate_json(line)
-    raise damaged(path, 1) if looks_like_a_journal(path) else RefereeError(f"{path} is not a saved game.")
+    raise damaged(path, 1) if looks_like_a_journal(path) else RefereeError("saving.not-a-game", path=path)
 
 
 def read_entry(path: Path, line: bytes, number: int) -> Entry:
@@ -157,4 +159,4 @@ def read_entry(path: Path, line: bytes, number: int) -> Entry:
 
 
 def damaged(path: Path, line: int) -> RefereeError:
-    return RefereeError(f"{path} is damaged at line {line}.")
+    return RefereeError("saving.damaged", path=path, line=line)

@@ -45,24 +45,22 @@ def find_saved(name: str | None = None) -> SavedGame:
     for path in (games_folder() / f"{name}.jsonl", Path(name)):
         if path.is_file():
             if (saved := _describe(path, path.stat().st_mtime)).problem:
-                raise RefereeError(saved.problem)
+                raise RefereeError("saving.does-not-open", problem=saved.problem)
             return saved
-    raise RefereeError(f"There is no saved game called {name!r} in {games_folder()}.")
+    raise RefereeError("saving.no-such-game", name=repr(name), folder=games_folder())
 
 
 def _latest_unfinished() -> SavedGame:
     """One that does not open may be the game that the players want, so no other takes its place."""
     unfinished = (saved for saved in saved_games() if not saved.finished)
     if not (latest := next(unfinished, None)):
-        raise RefereeError("There is no unfinished game to resume.")
+        raise RefereeError("saving.none-unfinished")
     if not latest.problem:
         return latest
     if older := next((saved for saved in unfinished if not saved.problem), None):
-        command = f'voice-referee play --resume "{older.id}"'
-        raise RefereeError(
-            f"{latest.problem} An older game of {', '.join(older.players)} opens with: {command}"
-        )
-    raise RefereeError(f"{latest.problem} There is no other unfinished game.")
+        players = ", ".join(older.players)
+        raise RefereeError("saving.older-opens", problem=latest.problem, players=players, id=older.id)
+    raise RefereeError("saving.no-other", problem=latest.problem)
 
 
 def _describe(path: Path, modified: float) -> SavedGame:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
 from voice_referee.games.fabula_rasa.rules import corrections, events, moves
+from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, TurnProgress
 from voice_referee.games.fabula_rasa.rules.state import NEW_CARDS, OPENING_CARDS, SEATS, FabulaState, Help
 from voice_referee.rules import seats
 from voice_referee.rules.base import Event, Revealed, Winner, require
@@ -13,7 +14,7 @@ Outcome = tuple[StateT, list[Event]]
 
 
 def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
-    require(state.phase != "over", "The game is over.")
+    require(state.phase != "over", "host.game-over")
     match move:
         case moves.Draw():
             return _draw(state, move.cards)
@@ -23,7 +24,7 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
             state, happened = turn_up(state, move)
             return _reward(state, happened) if state.revealed == len(state.pile) else (state, happened)
         case moves.PassPile():
-            require(state.phase == "added", "The storyteller has not finished.")
+            require(state.phase == "added", "fabula-rasa.not-finished")
             return _next_turn(state, [])
         case moves.Roll():
             return _roll(state, move.value)
@@ -31,6 +32,9 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
             return _next_turn(*remove_mistake_card(state, move))
         case moves.ChooseHelper():
             return _choose_helper(state, move)
+        case moves.Reach() | moves.OfferHelp() | moves.Ask():
+            require(state.phase == "retell", "fabula-rasa.no-retelling")
+            return state.but(progress=_progress(state, move)), []
         case moves.Reorder():
             return corrections.reorder(state, move.cards), [events.Corrected()]
         case moves.CorrectCard():
@@ -39,7 +43,7 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
             return corrections.correct_pile(state, move.cards), [events.Corrected()]
         case moves.Win():
             # It is no part of joining, because saved games may have played on from there.
-            require(state.target_is_held, "Nobody holds enough cards.")
+            require(state.target_is_held, "fabula-rasa.target-not-held")
             return finish(state, seats.leaders(state.scores), [])
         case seats.Skip() | seats.Join() | seats.Leave():
             return _reseat(state, move)
@@ -48,18 +52,21 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
 
 
 def _draw(state: StateT, cards: tuple[str, ...]) -> Outcome[StateT]:
-    require(cards and len(set(cards)) == len(cards), "Name each card once.")
+    require(cards and len(set(cards)) == len(cards), "fabula-rasa.each-card-once")
     if state.box_stock is None:
-        require(state.phase == "draw", "No cards are drawn now.")
-        require(cards == state.stock[: state.wanted], "Cards are drawn from the top of the draw pile.")
+        require(state.phase == "draw", "fabula-rasa.no-draw-now")
+        require(cards == state.stock[: state.wanted], "fabula-rasa.draw-from-top")
         state = state.but(hand=cards, stock=state.stock[len(cards) :], phase="add")
         return state, [events.Drawn(player=state.teller, count=len(cards))]
-    require(state.phase in ("draw", "add") and not state.added, "No cards are drawn now.")
+    require(state.phase in ("draw", "add") and not state.added, "fabula-rasa.no-draw-now")
     size = state.hand_size
     hand = cards if len(cards) >= size or state.phase == "add" else tuple(dict.fromkeys(state.hand + cards))
     complete = len(hand) == size
     require(
-        complete or (state.phase == "draw" and len(hand) < size), f"I need {size} cards, not {len(hand)}."
+        complete or (state.phase == "draw" and len(hand) < size),
+        "fabula-rasa.wrong-hand-size",
+        needed=size,
+        count=len(hand),
     )
     corrections.require_unused(cards, (*state.pile, *state.removed))
     left = state.box_stock + len(state.hand) - len(hand)
@@ -68,14 +75,16 @@ def _draw(state: StateT, cards: tuple[str, ...]) -> Outcome[StateT]:
 
 
 def _add(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
-    require(move.card in state.hand, "That is not one of the cards still to tell.")
+    require(move.card in state.hand, "fabula-rasa.not-in-hand")
     return _remember(corrections.place(state, (move.card,)), move)
 
 
 def turn_up(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
-    require(state.phase == "retell", "Nobody is retelling.")
-    require(move.card == state.due, "That is not the next card.")
-    return _remember(state.but(revealed=state.revealed + 1, added=0), move)
+    require(state.phase == "retell", "fabula-rasa.no-retelling")
+    require(move.card == state.due, "fabula-rasa.not-next")
+    revealed = state.revealed + 1
+    progress = state.progress.after_reveal() if revealed < len(state.pile) else TurnProgress()
+    return _remember(state.but(revealed=revealed, added=0, progress=progress), move)
 
 
 def _remember(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
@@ -86,9 +95,9 @@ def _remember(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
 
 
 def _roll(state: StateT, value: int) -> Outcome[StateT]:
-    require(state.phase == "roll", "No roll is due.")
-    require(1 <= value <= state.die, f"The die shows 1 to {state.die}.")
-    require(value <= len(state.pile), "The pile is shorter than that. Roll again.")
+    require(state.phase == "roll", "fabula-rasa.no-roll-now")
+    require(1 <= value <= state.die, "fabula-rasa.no-such-roll", sides=state.die)
+    require(value <= len(state.pile), "fabula-rasa.roll-again")
     card = state.pile[value - 1]
     state = state.but(
         pile=_without(state.pile, card), middle=(card,), added=0, rolls=state.rolls + 1, last_roll=value
@@ -103,25 +112,40 @@ def begin_retelling(state: StateT, happened: list[Event]) -> Outcome[StateT]:
 
 
 def remove_mistake_card(state: StateT, move: moves.Mistake) -> Outcome[StateT]:
-    require(state.phase == "retell", "A mistake is only possible while retelling.")
+    require(state.phase == "retell", "fabula-rasa.no-mistake-now")
     mistaken = events.Mistaken(player=state.teller, kind=move.kind, card=state.due, term=move.term)
     pile, middle = _without(state.pile, state.due), (*state.middle, state.due)
-    return state.but(pile=pile, middle=middle, added=0, revealed=0), [mistaken]
+    return state.but(pile=pile, middle=middle, added=0, revealed=0, progress=TurnProgress()), [mistaken]
 
 
 def _choose_helper(state: StateT, move: moves.ChooseHelper) -> Outcome[StateT]:
     check_helper(state, move)
-    state = state.but(help=Help(player=move.player, card=state.due, bargain=move.bargain), added=0)
+    agreed = Help(player=move.player, card=state.due, bargain=move.bargain)
+    state = state.but(help=agreed, added=0, progress=state.progress.after("conferring"))
     return state, [events.HelperChosen(player=state.teller, helper=move.player, bargain=move.bargain)]
 
 
+def _progress(state: FabulaState, move: moves.MinorMove) -> TurnProgress:
+    progress = state.progress
+    match move:
+        case moves.Reach():
+            return progress.after(move.milestone)
+        case moves.OfferHelp():
+            check_helper(state, moves.ChooseHelper(player=move.player))
+            return progress.but(willing=tuple(dict.fromkeys((*progress.willing, move.player))))
+        case moves.Ask(question=question):
+            if isinstance(question, Bargain):
+                check_helper(state, moves.ChooseHelper(player=question.helper, bargain=question.cards))
+            return progress.but(question=question, begun=progress.begun or isinstance(question, Call))
+
+
 def check_helper(state: FabulaState, move: moves.ChooseHelper) -> None:
-    require(state.phase == "retell", "Help is only for retelling.")
-    require(state.help is None, "Only one helper a turn.")
-    require(move.player in state.players, f"{move.player} is not playing.")
-    require(move.player != state.teller, "The storyteller needs another player to help.")
-    require(move.bargain >= 0, "A helper gets at least one card.")
-    require(move.bargain < len(state.middle), "The storyteller must keep at least one card.")
+    require(state.phase == "retell", "fabula-rasa.no-help-now")
+    require(state.help is None, "fabula-rasa.one-helper")
+    require(move.player in state.players, "seats.not-playing", name=move.player)
+    require(move.player != state.teller, "fabula-rasa.own-helper")
+    require(move.bargain >= 0, "fabula-rasa.helper-gets-one")
+    require(move.bargain < len(state.middle), "fabula-rasa.teller-keeps-one")
 
 
 def _reward(state: StateT, happened: list[Event]) -> Outcome[StateT]:
@@ -149,7 +173,9 @@ def _next_turn(state: StateT, happened: list[Event]) -> Outcome[StateT]:
     if not (state.pile or state.hand or state.stock_size):
         return finish(state, seats.leaders(state.scores), happened)
     teller = seats.left_of(state.players, state.teller)
-    state = state.but(teller=teller, revealed=0, help=None, turns=state.turns + 1, last_roll=None)
+    state = state.but(
+        teller=teller, revealed=0, help=None, progress=TurnProgress(), turns=state.turns + 1, last_roll=None
+    )
     happened = [*happened, events.TurnBegan(player=teller)]
     if state.phase == "add":  # A skipped opening: the same cards go to the next player.
         return state, [*happened, events.Drawn(player=teller, count=len(state.hand))]
@@ -164,20 +190,23 @@ def finish(state: StateT, winners: tuple[str, ...], happened: list[Event]) -> Ou
 
 
 def _reseat(state: StateT, move: seats.Skip | seats.Join | seats.Leave) -> Outcome[StateT]:
-    require(state.between_turns or state.phase == "added", "Wait until this turn is over.")
+    require(state.between_turns or state.phase == "added", "fabula-rasa.wait-for-turn")
     if isinstance(move, seats.Join):
         players = seats.with_player(state.players, move.player, SEATS)
         return state.but(players=players), [seats.Joined(player=move.player)]
     if isinstance(move, seats.Skip):
         if state.phase == "added":
             state, _ = _next_turn(state, [])
-        require(move.player == state.teller, f"It is {state.teller}'s turn, not {move.player}'s.")
+        require(
+            move.player == state.teller, "fabula-rasa.not-their-turn", teller=state.teller, player=move.player
+        )
         return _next_turn(state, [seats.Skipped(player=move.player)])
     players = seats.without_player(state.players, move.player, SEATS)
     happened: list[Event] = [seats.Left(player=move.player)]
     if move.player == state.teller:
         state, happened = _next_turn(state, happened)
-    return state.but(players=players), happened
+    willing = tuple(player for player in state.progress.willing if player in players)
+    return state.but(players=players, progress=state.progress.but(willing=willing)), happened
 
 
 def _without(cards: Sequence[str], card: str) -> tuple[str, ...]:

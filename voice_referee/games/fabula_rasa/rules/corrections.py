@@ -18,9 +18,9 @@ def place(state: StateT, cards: Sequence[str]) -> StateT:
 
 def reorder(state: StateT, cards: tuple[str, ...]) -> StateT:
     """The named cards trade places among themselves; the others stay where they are."""
-    require(state.new_cards and state.phase != "draw", "It is too late to change the order.")
-    require(len(cards) > 1 and len(set(cards)) == len(cards), "Name at least two cards, each once.")
-    require(set(cards) <= set(state.new_cards), "Only the new cards can change places.")
+    require(state.new_cards and state.phase != "draw", "fabula-rasa.order-too-late")
+    require(len(cards) > 1 and len(set(cards)) == len(cards), "fabula-rasa.order-needs-two")
+    require(set(cards) <= set(state.new_cards), "fabula-rasa.order-only-new")
     if untold := [card for card in cards if card in state.hand]:
         state = place(state, untold)
     in_order = iter(cards)
@@ -28,8 +28,8 @@ def reorder(state: StateT, cards: tuple[str, ...]) -> StateT:
 
 
 def correct_card(state: StateT, old: str, new: str) -> StateT:
-    require(state.box_stock is not None, "Only real cards can be corrected.")
-    require(old in state.in_play, f"I have no {old.replace('-', ' ')} in play.")
+    require(state.box_stock is not None, "fabula-rasa.only-real-cards")
+    require(old in state.in_play, "fabula-rasa.not-in-play", name=old.replace("-", " "))
     require_unused((new,), state.in_play)
 
     def corrected(cards: tuple[str, ...]) -> tuple[str, ...]:
@@ -46,9 +46,9 @@ def correct_card(state: StateT, old: str, new: str) -> StateT:
 
 
 def correct_pile(state: StateT, cards: tuple[str, ...]) -> StateT:
-    require(state.box_stock is not None, "Only real cards can be corrected.")
-    require(can_correct_pile(state), "Correct the pile between tellings.")
-    require(cards and len(set(cards)) == len(cards), "Name each card of the pile once.")
+    require(state.box_stock is not None, "fabula-rasa.only-real-cards")
+    require(can_correct_pile(state), "fabula-rasa.pile-between-tellings")
+    require(cards and len(set(cards)) == len(cards), "fabula-rasa.pile-each-once")
     require_unused(cards, state.removed)
     left = max(0, state.stock_size + len(state.pile) - len(cards))
     return state.but(pile=cards, box_stock=left, added=0, revealed=len(cards) if state.revealed else 0)
@@ -61,4 +61,4 @@ def can_correct_pile(state: FabulaState) -> bool:
 def require_unused(cards: Sequence[str], used: Sequence[str]) -> None:
     for card in cards:
         if card in used:
-            raise IllegalMove(f"The {card.replace('-', ' ')} is already in play.")
+            raise IllegalMove("fabula-rasa.already-in-play", name=card.replace("-", " "))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from voice_referee.games.fabula_rasa.rules.progress import Milestone, OpenQuestion
 from voice_referee.judging.findings import MistakeKind
 from voice_referee.rules.base import Move
 from voice_referee.rules.seats import Join, Leave, Skip
@@ -72,8 +73,30 @@ class Win(Move):
     move: Literal["win"] = "win"
 
 
+class Reach(Move):
+    """The retelling has come this far."""
+
+    minor = True
+    move: Literal["reach"] = "reach"
+    milestone: Milestone
+
+
+class OfferHelp(Move):
+    minor = True
+    move: Literal["offer_help"] = "offer_help"
+    player: str
+
+
+class Ask(Move):
+    minor = True
+    move: Literal["ask"] = "ask"
+    question: OpenQuestion
+
+
+MinorMove = Reach | OfferHelp | Ask
 FabulaMove = (
-    Draw
+    MinorMove
+    | Draw
     | RevealCard
     | Reorder
     | PassPile

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from voice_referee.games.fabula_rasa.rules.progress import TurnProgress
 from voice_referee.rules.base import Frozen, State
 
 SEATS = range(2, 6)
@@ -43,6 +44,8 @@ class FabulaState(State):
     won: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """Players who have left keep theirs, so these cards stay out of the story."""
     help: Help | None = None
+    progress: TurnProgress = TurnProgress()
+    """Of the retelling, while there is one."""
     accepted: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """The terms that have counted for each card."""
     turns: int = 0

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.asides import StoryEar
-from voice_referee.host.captions import Captions, middle
 from voice_referee.host.script import Listener, Stretch
-from voice_referee.host.timing.agenda import Agenda
-from voice_referee.host.transcript import Transcript
+from voice_referee.host.story.book import Teller
+from voice_referee.host.story.captions import Captions
+from voice_referee.host.story.transcript import Transcript
+from voice_referee.host.timing.agenda import Agenda, Task
+from voice_referee.talk.asides import StoryEar
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
@@ -22,7 +24,7 @@ class _Post:
     """A listener's time on duty. The findings of one that has been relieved are stale."""
 
     since: float
-    listener: Listener | None = None
+    listener: Listener[object] | None = None
     """Set and used in the judging worker alone."""
 
 
@@ -33,28 +35,30 @@ class Listening:
         matcher: "Matcher",
         ear: StoryEar | None,
         transcript: Transcript,
-        found: Callable[[object], None],
+        act: Callable[[Task], None],
     ) -> None:
+        """`act` carries out what a finding leads to."""
         self.captions = Captions()
         self.transcript = transcript
         self._agenda = agenda
         self._matcher = matcher
         self._ear = ear
-        self._found = found
+        self._act = act
         self._post: _Post | None = None
-        self._stretch: Stretch | None = None
+        self._teller: Teller | None = None
+        self._stretch: Stretch[Any] | None = None
         self._again_since: float | None = None
         self._last = Heard()
         self._reached = 0.0
         """The end of the latest word, committed or not."""
 
-    def follow(self, stretch: Stretch | None, moves: int, *, suspended: bool) -> None:
-        before, self._stretch = self._stretch, stretch
-        if (before and before.key) != (stretch and stretch.key):
+    def follow(self, teller: Teller | None, stretch: Stretch[Any] | None, *, suspended: bool) -> None:
+        before, self._teller, self._stretch = self._teller, teller, stretch
+        if before != teller:
             self._post = None
-            if not (before and stretch and stretch.begun and before.player == stretch.player):
+            if not (before and teller and stretch and stretch.begun and before.player == teller.player):
                 self.clear_captions()
-        self.transcript.follow(stretch, moves)
+        self.transcript.follow(teller, stretch)
         since, self._again_since = self._again_since, None
         if suspended or not (stretch and (make := stretch.listener)):
             self._post = None
@@ -84,21 +88,23 @@ class Listening:
             self.transcript.hear(rest, judged=self._post is not None)
         self.transcript.close()
 
-    def consult(self, job: "Callable[[Matcher, Any], ResultT]", then: Callable[[ResultT], None]) -> None:
+    def consult(
+        self, job: Callable[[Listener[object] | None], ResultT], then: Callable[[ResultT], None]
+    ) -> None:
         post = self._post
-        self._agenda.work(lambda: job(self._matcher, post.listener if post else None), then)
+        self._agenda.work(lambda: job(post.listener if post else None), then)
 
     def _judge(self, heard: Heard) -> None:
         if not (post := self._post):
             return
 
         def new(words: Sequence[Word]) -> tuple[Word, ...]:
-            return tuple(word for word in words if middle(word) >= post.since)
+            return tuple(word for word in words if word.middle >= post.since)
 
         def deliver(findings: Sequence[object]) -> None:
             for finding in findings:
-                if self._post is post:
-                    self._found(finding)
+                if self._post is post and self._stretch:
+                    self._act(partial(self._stretch.found, finding))
 
         story = replace(heard, committed=new(heard.committed), tentative=new(heard.tentative))
         self._agenda.work(lambda: post.listener.hear(story) if post.listener else (), deliver)

@@ -4,8 +4,7 @@ from collections import deque
 from threading import Lock
 
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.asides import Asides
-from voice_referee.host.captions import middle
+from voice_referee.talk.asides import Asides
 from voice_referee.talk.wake import find_wake
 
 MOST_WORDS = 300
@@ -32,8 +31,8 @@ class Unhandled:
                 return None
             words = asides.without([*self._committed, *latest.tentative])
             self._committed.clear()
-        before = next((word for word in reversed(words) if middle(word) <= since), None)
-        story = tuple(word for word in words if middle(word) > since)
+        before = next((word for word in reversed(words) if word.middle <= since), None)
+        story = tuple(word for word in words if word.middle > since)
         if (wake := find_wake(story, before, spoken=True)) and wake.likely:
             asides.add(story[wake.start].start, latest.until)
             story = story[: wake.start]

@@ -44,18 +44,13 @@ class Captions:
         self._since, self._lit = max(self._since, since), None
 
     def segments(self) -> tuple[Segment, ...]:
-        words = [word for word in (*self._committed, *self._tentative) if middle(word) > self._since]
+        words = [word for word in (*self._committed, *self._tentative) if word.middle > self._since]
         words = words[-MOST_WORDS:]
         length, end = self._lit or (0, 0.0)
-        lit = [word for word in words if middle(word) <= end][-length:] if length else []
+        lit = [word for word in words if word.middle <= end][-length:] if length else []
         return tuple(
             Segment(text=" ".join(word.text for word in run), lit=is_lit, tentative=tentative)
             for (is_lit, tentative), run in groupby(
                 words, lambda word: (word in lit, word in self._tentative)
             )
         )
-
-
-def middle(word: Word) -> float:
-    """A word's edges move between passes; its middle hardly does."""
-    return (word.start + word.end) / 2

@@ -10,7 +10,6 @@ from rapidfuzz import fuzz, utils
 from voice_referee.audio.frames import Samples
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.host.captions import middle
 
 RINGING = 0.6
 """Seconds after a line in which its last words may still reach the microphone."""
@@ -24,9 +23,9 @@ class Aside:
     last_words: Sequence[str] = ()
 
     def holds(self, word: Word) -> bool:
-        if self.start < middle(word) <= self.end:
+        if self.start < word.middle <= self.end:
             return True
-        return self.start < self.end < middle(word) <= self.end + RINGING and any(
+        return self.start < self.end < word.middle <= self.end + RINGING and any(
             fuzz.ratio(word.text, said, processor=utils.default_process) >= SAME_WORD
             for said in self.last_words
         )
@@ -56,12 +55,12 @@ class Asides:
         self._recent.append(Aside(start, end))
 
     def spans(self) -> list[tuple[float, float]]:
-        return [(aside.start, aside.end) for aside in self._recent]
+        return [(aside.start, aside.end) for aside in self._recent.copy()]
 
     def without(self, words: Sequence[Word]) -> tuple[Word, ...]:
         if not words:
             return ()
-        # A copy, because the judging worker reads while the host adds.
+        # A copy, because the judging worker and the host both add.
         asides = [aside for aside in self._recent.copy() if aside.end + RINGING >= words[0].start]
         return tuple(word for word in words if not any(aside.holds(word) for aside in asides))
 

@@ -1,0 +1,86 @@
+"""How a retelling is going, apart from its cards: the hourglass, the search for help, an open question."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from voice_referee.judging.findings import MistakeKind
+from voice_referee.rules.base import Frozen
+
+
+class Call(Frozen):
+    """A foul that the referee has heard, or thinks that it may have."""
+
+    about: Literal["objection", "doubt", "ruling"]
+    """At a ruling the due card is shown."""
+    kind: MistakeKind
+    term: str = ""
+    closest: str = ""
+    """The words that came nearest to the due card: its term, should the table accept it."""
+
+
+class GivingUp(Frozen):
+    about: Literal["give_up"] = "give_up"
+
+
+class Bargain(Frozen):
+    about: Literal["bargain"] = "bargain"
+    helper: str
+    cards: int
+    """How many from the middle."""
+
+
+OpenQuestion = Annotated[Call | GivingUp | Bargain, Field(discriminator="about")]
+Milestone = Literal[
+    "begun",
+    "hourglass",
+    "sand_through",
+    "help_pause_over",
+    "seeking",
+    "conferring",
+    "carrying_on",
+    "answered",
+]
+
+
+class TurnProgress(Frozen):
+    begun: bool = False
+    """Table talk has given way to the story."""
+    sand: Literal["still", "threatening", "beaten"] = "still"
+    hourglasses: int = 0
+    """How often it has been turned."""
+    help_pause: Literal["unused", "on", "used"] = "unused"
+    help: Literal["none", "seeking", "conferring"] = "none"
+    willing: tuple[str, ...] = ()
+    """Who has offered help."""
+    question: OpenQuestion | None = None
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def after(self, milestone: Milestone) -> Self:
+        match milestone:
+            case "begun":
+                return self.but(begun=True)
+            case "hourglass":
+                return self.but(sand="threatening", hourglasses=self.hourglasses + 1)
+            case "sand_through":
+                return self.but(sand="still")
+            case "help_pause_over":
+                return self.but(help_pause="used")
+            case "seeking":
+                stands = self.sand == "threatening" and self.help_pause == "unused"
+                return self.but(help="seeking", help_pause="on" if stands else self.help_pause)
+            case "conferring":
+                return self._lifted().but(help="conferring")
+            case "carrying_on":
+                return self.but(help="none")
+            case "answered":
+                return self.but(question=None)
+
+    def after_reveal(self) -> Self:
+        return self._lifted().but(begun=True, help="none", willing=(), question=None)
+
+    def _lifted(self) -> Self:
+        sand = "beaten" if self.sand == "threatening" else self.sand
+        return self.but(sand=sand, help_pause="used" if self.help_pause == "on" else self.help_pause)

@@ -1,0 +1,1 @@
+"""What is on offer, and how a command is checked and obeyed."""
