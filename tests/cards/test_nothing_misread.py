@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from voice_referee.cards.loading import read_deck
 from voice_referee.cards.review import notes_on
-from voice_referee.cards.weaving_deck import load_piles
 from voice_referee.cli.deck_notes import name_skipped
 from voice_referee.cli.main import main
 from voice_referee.errors import RefereeError
+from voice_referee.games.tale_weavers.deck_format import DECK_FORMAT, load_piles
 
 REST = ["sofa", "sock", "ladder", "cheese", "piano", "candle", "carrot", "pillow"]
 NAMES = [
@@ -241,7 +241,7 @@ def test_mac_roman_that_could_be_windows_is_named(word):
 def test_tale_weavers_names_what_it_skips(tmp_path, name, text, plots, note):
     (tmp_path / name).write_text(text)
     assert load_piles(tmp_path / name)["plot"] == plots
-    assert note in "\n".join(notes_on(tmp_path / name, as_piles=True))
+    assert note in "\n".join(notes_on(tmp_path / name, DECK_FORMAT))
 
 
 def test_a_game_is_told_in_one_line_on_standard_error(tmp_path, capsys):

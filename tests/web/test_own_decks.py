@@ -136,3 +136,10 @@ def test_an_upload_past_the_limit_is_refused(party, folder_of, monkeypatch):
     choose(party.table, folder_of(FIVE))
     expect(party.table("dialog .problem")).to_contain_text("A deck with its pictures may have")
     assert on_disk() == {}
+
+
+def test_a_deck_in_a_games_own_format_is_kept_for_that_game_alone(folder_of):
+    piles = b"Characters:\nUncle Bob\nPlots:\nWell, the dog barks\n"
+    kept = own_decks.keep("tale-weavers", folder_of({"ours.txt": piles, "dot.png": FIVE["dot.png"]}))
+    assert (kept.path.read_bytes(), kept.unused) == (piles, ["dot.png"])
+    assert (own_decks.kept("tale-weavers"), own_decks.kept("practice")) == ([kept.path], [])

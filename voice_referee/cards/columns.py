@@ -1,30 +1,14 @@
 """Finds a table's header, and what each of its columns holds."""
 
 import re
+from functools import cache
 
-from voice_referee.cards.names import card_id
-from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.names import card_id, deck_words
+from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet
 from voice_referee.cards.text_file import LineError
 
-# In English, German, French, Spanish, Italian and Dutch. "Photo name" is a picture, so the name comes last.
-_COLUMNS = {
-    "picture": r"(picture|pic|image|img|photo(graph)?|emoji|icon|foto|imagen)s?|bild(er|datei)?|immagine",
-    "terms": r"terms?|synonym(s|e|es)?|alias(es)?|(other|alternative)-(name|word)s?|alternatives?|also|aka"
-    r"|also-(called|known-as)|nicknames?|sin[oó]nim(os?|i)|synoniem(en)?",
-    "hints": r"hints?|associations?|clues?|hinweise?|tipps?|indices?|pistas?",
-    "descriptions": r"descriptions?|beschreibung(en)?|descripci[oó]n|descrizione|beschrijving",
-    "name": r"(name|word|title|card|motif|noun|item|object|thing|person)s?|people|who"
-    r"|karten?|wort|wörter|begriffe?|motive?|namen|(carte|mot|nom|nombre|palabra|carta)s?"
-    r"|nome|parola|kaart|woord|naam",
-}
-_QUALIFIER = r"(card|motif|my|full|first|extra|file|filename|name|path|link|url|list|text|optional|s|\d+)"
-_HEADINGS = {
-    field: re.compile(rf"({_QUALIFIER}-){{0,2}}({words})\d*(-{_QUALIFIER}){{0,3}}")
-    for field, words in _COLUMNS.items()
-}
-_ALSO_A_CARD = re.compile(r"card|motive|person|people|who|karte|cart[ae]|kaart|.*-(card|file|list|path)s?")
 _HEADER_WITHIN = 10
 _TITLE_ROWS = 2
 _SAMPLE = 100
@@ -34,7 +18,20 @@ _SAMPLE = 100
 def column_of(heading: str) -> str | None:
     """The field of a card that a column with this heading holds: `Synonym 2` gives `terms`."""
     key = card_id(heading)
-    return next((field for field, pattern in _HEADINGS.items() if pattern.fullmatch(key)), None)
+    return next((field for field, pattern in _headings().items() if pattern.fullmatch(key)), None)
+
+
+@cache
+def _headings() -> dict[str, re.Pattern[str]]:
+    extra = deck_words()["header"]["qualifier"]
+    return {
+        field: re.compile(rf"(({extra})-){{0,2}}({'|'.join(words)})\d*(-({extra})){{0,3}}")
+        for field, words in deck_words()["columns"].items()
+    }
+
+
+def _is(kind: str, heading: str) -> bool:
+    return bool(re.fullmatch(deck_words()["header"][kind], card_id(heading)))
 
 
 def find_header(rows: list[Row], filename: str) -> int | None:
@@ -53,7 +50,7 @@ def find_header(rows: list[Row], filename: str) -> int | None:
 
 
 def _heads_names(row: Row) -> bool:
-    return any(column_of(cell) == "name" and not _ALSO_A_CARD.fullmatch(card_id(cell)) for cell in row.filled)
+    return any(column_of(cell) == "name" and not _is("also_a_card", cell) for cell in row.filled)
 
 
 def _is_table(row: Row, filename: str) -> bool:
@@ -65,8 +62,7 @@ def _heads_list(row: Row, above: list[Row], filename: str) -> bool:
     if not above:
         return _heads_names(row) or (is_spreadsheet(filename) and column_of(row.filled[0]) == "name")
     # Below another line, "thing" and "title" are more likely the second card.
-    is_usual = re.fullmatch(r".*(name|word|s)", card_id(row.filled[0]))
-    return _heads_names(row) and bool(is_usual) and not any(map(_is_plain_word, above))
+    return _heads_names(row) and _is("usual", row.filled[0]) and not any(map(_is_plain_word, above))
 
 
 def _is_plain_word(row: Row) -> bool:
@@ -82,11 +78,10 @@ def _heads_columns(row: Row, below: list[Row], filename: str) -> bool:
     is_table = _is_table(row, filename)
     # Among a list's several cards a line, "clue" and "photo" are cards.
     known = [cell for cell in row.filled if column_of(cell)]
-    if any(is_table or column_of(cell) == "terms" or card_id(cell) == "hints" for cell in known):
+    if any(is_table or column_of(cell) == "terms" or _is("surely_hints", cell) for cell in known):
         return True
     if is_table and all(cell[0].isupper() for cell in row.filled) and _has_small_column(row, below):
-        problem = f"is {quoted(', '.join(row.filled))} a header or a card?"
-        raise LineError(filename, row.line, f"{problem} Use a header such as name,terms,hints,picture.")
+        raise LineError(filename, row.line, "cards.header-or-card", text=excerpt(", ".join(row.filled)))
     return False
 
 
@@ -118,13 +113,14 @@ def fields_of(header: Row, rows: list[Row], filename: str, notes: Notes) -> list
     if "name" in fields:
         return fields
     for column, heading in enumerate(header.cells):
-        is_free = fields[column] is None or card_id(heading) == "term"
+        is_free = fields[column] is None or _is("terms_or_names", heading)
         if is_free and not all(map(str.isdecimal, _cells(rows, column))):
-            notes.add(header.line, f"took the cards' names from {column_label(header, column)}")
+            notes.add(header.line, "cards.took-names-from", **column_label(header, column))
             return [*fields[:column], "name", *fields[column + 1 :]]
-    raise LineError(filename, header.line, f'the header {quoted(header.text)} needs a column "name".')
+    raise LineError(filename, header.line, "cards.needs-name-column", text=excerpt(header.text))
 
 
-def column_label(header: Row, column: int) -> str:
+def column_label(header: Row, column: int) -> dict[str, object]:
+    """For a message: a column goes by its heading, or else by its number."""
     heading = header.cells[column] if column < len(header.cells) else ""
-    return f"the column {quoted(heading)}" if heading else f"column {column + 1}"
+    return {"headed": bool(heading), "column": excerpt(heading) or column + 1}

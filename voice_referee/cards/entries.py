@@ -32,26 +32,26 @@ def build_deck(name: str, entries: Iterable[Entry], filename: str, folder: Path 
         card = entry.card
         try:
             if len(cards) == MAX_CARDS:
-                raise RefereeError(f"a deck may have {MAX_CARDS} cards.")
+                raise RefereeError("cards.too-many-cards", most=MAX_CARDS)
             _check(card)
             if card.id in lines:
-                raise RefereeError(f'the card "{card.name}" is listed twice, first on line {lines[card.id]}.')
+                raise RefereeError("cards.listed-twice", card=card.name, first=lines[card.id])
             cards.append(replace(card, picture=locate(card.picture, pictures) if card.picture else None))
         except RefereeError as error:
-            raise LineError(filename, entry.line, str(error)) from error
+            raise LineError(filename, entry.line, error.key, **error.values) from error
         lines[card.id] = entry.line
     if not cards:
-        raise RefereeError(f"{filename} has no cards.")
+        raise RefereeError("cards.no-cards", file=filename)
     return Deck(name, tuple(cards))
 
 
 def _check(card: Card) -> None:
     phrases = card.terms + card.hints + card.descriptions
     if max(len(card.name), len(card.id)) > MAX_NAME_LENGTH:
-        raise RefereeError(f"a card's name may have {MAX_NAME_LENGTH} characters.")
+        raise RefereeError("cards.name-too-long", most=MAX_NAME_LENGTH)
     if not card.id or not any(map(str.isalnum, card.name)):
-        raise RefereeError("this card needs a name with a letter or digit.")
+        raise RefereeError("cards.needs-name")
     if len(phrases) > MAX_PHRASES:
-        raise RefereeError(f"a card may have {MAX_PHRASES} terms, hints and descriptions together.")
+        raise RefereeError("cards.too-many-phrases", most=MAX_PHRASES)
     if any(len(phrase) > MAX_PHRASE_LENGTH for phrase in phrases):
-        raise RefereeError(f"a term, hint or description may have {MAX_PHRASE_LENGTH} characters.")
+        raise RefereeError("cards.phrase-too-long", most=MAX_PHRASE_LENGTH)

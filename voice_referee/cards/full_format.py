@@ -44,12 +44,11 @@ def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RefereeError(f"{filename} is not valid TOML: {error}.") from error
+        raise RefereeError("cards.not-toml", file=filename, cause=error) from error
     lines = _key_lines(text)
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
-        problem = f"this deck has version {version} and needs a newer Voice Referee."
-        raise LineError(filename, lines.get(("", "version"), 1), problem)
+        raise LineError(filename, lines.get(("", "version"), 1), "cards.newer-version", version=version)
     try:
         deck = _DeckFile.model_validate(document)
     except ValidationError as error:
@@ -92,11 +91,12 @@ def _explain(error: ValidationError, lines: dict[tuple[str, str], int], filename
     place = [str(part) for part in first["loc"]]
     in_card = place[0] == "cards" and len(place) > 2
     card, key = (card_id(place[1]), place[2]) if in_card else ("", place[0])
+    line = lines.get((card, key)) or lines.get((card, ""), 1)
     if first["type"] == "extra_forbidden":
         known = (_CardTable if in_card else _DeckFile).model_fields
-        problem = f'"{key}" is none of {", ".join(known)}.'
-    elif key == "cards":
-        problem = "each card needs a heading of its own, such as [cards.cat]."
-    else:
-        problem = f"{key} must be {'a whole number' if key == 'version' else 'text in quotes'}."
-    return LineError(filename, lines.get((card, key)) or lines.get((card, ""), 1), problem)
+        return LineError(filename, line, "cards.unknown-field", field=key, known=", ".join(known))
+    if key == "cards":
+        return LineError(filename, line, "cards.needs-own-heading")
+    return LineError(
+        filename, line, "cards.not-a-number" if key == "version" else "cards.not-text", field=key
+    )

@@ -3,18 +3,11 @@
 import re
 from itertools import pairwise
 
-from voice_referee.cards.names import card_id, is_sentence
-from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.names import card_id, deck_words, is_sentence
+from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.cards.rows import Row
 from voice_referee.cards.text_file import LineError
 
-_TITLE_WORDS = re.compile(
-    r"""(?<!playing-)(?<!shopping-)(?<!-of-)\b
-        (deck(?!-chair|-of-cards)|cards|words|(word)?list|nouns|motifs|things|stuff|objects|items|title)\b
-      | ^(around|at|for|from|in|on)-(the|our|my|home)\b      # a place, not a thing
-      | ^((made|written|compiled|created)-)?by-""",
-    re.VERBOSE,
-)
 _MARKED = re.compile(r".*:[*_]*|\[.*\]|([-=~])\1+ ?\w.*\1\1")
 """Garden: and [Garden] and == Garden =="""
 _TITLE_ROWS = 2
@@ -39,7 +32,7 @@ def without_headings(rows: list[Row], filename: str, notes: Notes, *, titled: bo
             notes.skip(row.line, "heading", ", ".join(row.filled))
     cards = [row for row in rows if row.line not in headings]
     for row in _standing_out(cards):
-        notes.add(row.line, f"took {quoted(row.filled[0])} for a card (put # before a title or heading)")
+        notes.add(row.line, "cards.took-for-card", text=excerpt(row.filled[0]))
     return cards
 
 
@@ -84,7 +77,7 @@ def _is_title(row: Row, rest: list[Row], filename: str) -> bool:
         return True
     if is_sentence(text) and sum(is_sentence(other.filled[0]) for other in rest) > len(rest) / 4:
         return False
-    if _TITLE_WORDS.search(card_id(text.partition(":")[0])):
+    if re.search(deck_words()["title"], card_id(text.partition(":")[0])):
         return True
     if text == text.lower() or ": " in text or len(row.with_whole_numbers().filled) > 1:
         return False
@@ -97,5 +90,4 @@ def _is_title(row: Row, rest: list[Row], filename: str) -> bool:
         return True
     if text.count(" ") > max(other.filled[0].count(" ") for other in rest):
         return True
-    problem = f"is {quoted(text)} a title or a card? Put # before a title, or take the blank line away."
-    raise LineError(filename, row.line, problem)
+    raise LineError(filename, row.line, "cards.title-or-card", text=excerpt(text))

@@ -8,14 +8,16 @@ from pathlib import Path, PurePath
 from voice_referee.cards.entries import build_deck
 from voice_referee.cards.full_format import is_full_format, read_full_format
 from voice_referee.cards.model import Card, Deck
-from voice_referee.cards.names import card_id
+from voice_referee.cards.names import card_id, deck_words
 from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import decode, read_bytes
 from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
+from voice_referee.language.folders import language_file
 
 DEFAULT_DECK = "seemannsgarn"
 BUILT_IN_DECKS = (DEFAULT_DECK, "crime", "fairy-tale")
+_EVERYDAY = ("nature-and-people", "things")
 
 
 def load_deck(name_or_path: str | Path = DEFAULT_DECK) -> Deck:
@@ -30,9 +32,7 @@ def deck_file(name_or_path: str | Path) -> Path | None:
         return None
     path = Path(name_or_path).expanduser()
     if not path.is_file():
-        raise RefereeError(
-            f"There is no deck {name_or_path}: name a file, or one of {', '.join(BUILT_IN_DECKS)}."
-        )
+        raise RefereeError("cards.no-such-deck", deck=name_or_path, built_in=", ".join(BUILT_IN_DECKS))
     return path
 
 
@@ -59,10 +59,10 @@ def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
     for word in words:
         key = card_id(word)
         if not key:
-            raise RefereeError(f'A card needs a name with a letter or digit, not "{word}".')
+            raise RefereeError("cards.not-a-name", word=word)
         card = known.get(key) or Card.named(key)
         if card.id in found:
-            raise RefereeError(f"The card {card.id} is listed twice.")
+            raise RefereeError("cards.named-twice", card=card.id)
         found[card.id] = card
     cards = tuple(found.values())
     filled = cards if all(key in known for key in found) else with_known_words(cards)
@@ -71,13 +71,13 @@ def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
 
 @cache
 def _built_in(name: str) -> Deck:
-    return load_deck(Path(__file__).parent / "decks" / f"{name}.toml")
+    return load_deck(language_file(f"decks/{name}.toml"))
 
 
 @cache
 def _known_cards() -> dict[str, Card]:
     """The built-in decks' cards and the everyday nouns, which are no deck to play with."""
-    everyday = map(load_deck, sorted((Path(__file__).parent / "everyday").glob("*.toml")))
+    everyday = (load_deck(language_file(f"everyday/{name}.toml")) for name in _EVERYDAY)
     decks = [*everyday, *map(_built_in, reversed(BUILT_IN_DECKS))]
     return {card.id: card for deck in decks for card in deck.cards}
 
@@ -90,7 +90,8 @@ def with_known_words(cards: Sequence[Card]) -> tuple[Card, ...]:
         return tuple(word for word in words if card_id(word) not in taken)
 
     def filled(card: Card) -> Card:
-        model = _known_cards().get(card.id) or _known_cards().get(card.id.removesuffix("s"))
+        forms = (card.id, *map(card.id.removesuffix, deck_words()["plural_endings"]))
+        model = next(filter(None, map(_known_cards().get, forms)), None)
         if model is None:
             return card
         if not (card.terms or card.hints or card.descriptions):

@@ -2,10 +2,18 @@
 
 import re
 import unicodedata
+from typing import Any
+
+from voice_referee.language.folders import language_data
+from voice_referee.language.messages import worded
 
 _MOST_WORDS_IN_A_MOTIF = 4
-_DETERMINERS = ("a", "an", "the", "my", "our")
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u2018\u2019\u02bc"))
+
+
+def deck_words() -> dict[str, Any]:
+    """The language's words and patterns for reading names, titles and headers."""
+    return language_data("deck-words.toml")
 
 
 def card_id(name: str) -> str:
@@ -25,7 +33,8 @@ def with_article(name: str) -> str:
     """`the sofa`, but `Grandpa Joe`, `The Eiffel Tower` and `my bike`."""
     first, *others = name.split() or [""]
     is_proper = first[:1].isupper() and any(word.istitle() for word in others)
-    return name if is_proper or (others and first.lower() in _DETERMINERS) else f"the {name}"
+    is_determined = others and first.lower() in deck_words()["articles"] + deck_words()["possessives"]
+    return name if is_proper or is_determined else worded("cards.with-article", name=name)
 
 
 def split_terms(text: str) -> tuple[str, ...]:

@@ -1,25 +1,36 @@
 """What reading a deck's file has left out, or had to guess."""
 
+from typing import Literal
+
+from voice_referee.language.messages import worded
+
 _LONGEST_QUOTE = 60
+_COMMENT = "cards.skipped-comment"
 
 
 class Notes:
+    """They are worded only when asked for, as most readings show none."""
+
     def __init__(self) -> None:
-        self._notes: dict[str, tuple[bool, int]] = {}
+        self._lines: dict[tuple[str, tuple[tuple[str, object], ...]], int] = {}
 
-    def add(self, line: int, text: str, *, minor: bool = False) -> None:
+    def add(self, line: int, key: str, /, **values: object) -> None:
         """The same words are noted once, for their first line."""
-        self._notes.setdefault(text, (minor, line))
+        self._lines.setdefault((key, tuple(values.items())), line)
 
-    def skip(self, line: int, kind: str, text: str) -> None:
-        self.add(line, f"skipped the {kind} {quoted(text)}", minor=kind == "comment")
+    def skip(
+        self, line: int, kind: Literal["comment", "title", "heading", "header", "row"], text: str
+    ) -> None:
+        self.add(line, f"cards.skipped-{kind}", text=excerpt(text))
 
     def lines(self) -> list[str]:
         """Comments come last, so that a shortened list keeps what may be a surprise."""
-        ordered = sorted(self._notes.items(), key=lambda note: note[1])
-        return [f"line {line}: {text}" for text, (_, line) in ordered]
+        notes = [(key, dict(values), line) for (key, values), line in self._lines.items()]
+        notes.sort(key=lambda note: (note[0] == _COMMENT, note[2]))
+        return [worded("cards.note", line=line, note=worded(key, **values)) for key, values, line in notes]
 
 
-def quoted(text: str) -> str:
+def excerpt(text: str) -> str:
+    """On one line, and short enough to quote."""
     text = " ".join(text.split())
-    return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}…"'
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"

@@ -18,7 +18,6 @@ MAX_JPEG_PIXELS = 250_000_000
 MAX_PIXELS = 64_000_000
 """Only a JPEG can be decoded at a fraction of its size."""
 LONGEST_SIDE = 800
-KINDS = "a PNG, JPEG, GIF, WebP or SVG file"
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
 _SVG = "{http://www.w3.org/2000/svg}svg"
@@ -41,11 +40,11 @@ class Picture:
 def card_sized(path: Path) -> Picture:
     """The file is only read. The first call for a photo is slow, and later ones are quick."""
     if not path.is_file() or not (status := path.stat()).st_size:
-        raise RefereeError(f"the picture {path.name} is missing or empty.")
+        raise RefereeError("cards.picture-missing", picture=path.name)
     is_svg = path.suffix.lower() == ".svg"
     most = MAX_PLAIN_BYTES if is_svg else MAX_PICTURE_BYTES
     if status.st_size > most:
-        raise RefereeError(f"the picture {path.name} is larger than {most / 1e6:g} MB.")
+        raise RefereeError("cards.picture-too-large", picture=path.name, megabytes=most / 1e6)
     return _read(path, is_svg, (status.st_size, status.st_mtime_ns))
 
 
@@ -57,12 +56,12 @@ def _read(path: Path, is_svg: bool, version: object) -> Picture:
     except RefereeError:
         raise
     except Exception as error:  # Decoders raise nearly anything on damaged input.
-        raise RefereeError(f"the picture {path.name} is damaged, or is not {KINDS}.") from error
+        raise RefereeError("cards.picture-damaged", picture=path.name) from error
 
 
 def _drawing(data: bytes) -> Picture:
     if ElementTree.fromstring(data).tag != _SVG:
-        raise ValueError("not SVG")
+        raise ValueError(_SVG)
     return Picture(data, "image/svg+xml")
 
 
@@ -71,7 +70,7 @@ def _photo(data: bytes, name: str) -> Picture:
         is_jpeg = image.format in ("JPEG", "MPO")  # A phone's second frame is a depth map, not a film.
         most = MAX_JPEG_PIXELS if is_jpeg else MAX_PIXELS
         if image.width * image.height > most:
-            raise RefereeError(f"the picture {name} has more than {most / 1e6:g} megapixels.")
+            raise RefereeError("cards.picture-too-many-pixels", picture=name, megapixels=most / 1e6)
         moves = not is_jpeg and getattr(image, "is_animated", False)
         fits = max(image.size) <= LONGEST_SIDE and image.getexif().get(ExifTags.Base.Orientation, 1) == 1
         if len(data) <= MAX_PLAIN_BYTES and (fits or moves):

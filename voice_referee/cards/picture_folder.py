@@ -24,10 +24,10 @@ class PictureFolder:
         there = inside and self._follow(inside.relative_to(self._folder).parts)
         path = there or self._follow([said.name]) or inside
         if path is None:
-            raise RefereeError(f"the picture {written} must lie inside the deck's folder, named from there.")
+            raise RefereeError("cards.picture-outside", picture=written)
         first, first_there = self._named.setdefault(path, (written, bool(there)))
         if not (there and first_there) and PureWindowsPath(first) != said:
-            raise RefereeError(f"the pictures {first} and {written} would both be {path.name}: rename one.")
+            raise RefereeError("cards.pictures-clash", first=first, second=written, file=path.name)
         return path
 
     def _follow(self, parts: Sequence[str]) -> Path | None:
@@ -48,7 +48,9 @@ class PictureFolder:
         found = self._listings[folder][_folded(name)]
         found = [path for path in found if path.name == name] or found
         if len(found) > 1:
-            raise RefereeError(f"{name} could be {found[0].name} or {found[1].name}: rename one.")
+            raise RefereeError(
+                "cards.picture-ambiguous", picture=name, first=found[0].name, second=found[1].name
+            )
         return found[0] if found else None
 
 

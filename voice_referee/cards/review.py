@@ -1,30 +1,43 @@
 """Tells the owner of a deck's file what of it is not in the game."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from voice_referee.cards.full_format import is_full_format
 from voice_referee.cards.loading import deck_file
 from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import decode, read_bytes
-from voice_referee.cards.weaving_deck import own_piles
 from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
 
 
-def notes_on(name_or_path: str | Path, *, as_piles: bool = False) -> list[str]:
+@dataclass(frozen=True)
+class DeckFormat:
+    """A game's own kind of deck file, without pictures. Of an ordinary deck such a game takes the names."""
+
+    read: Callable[[Path, Notes], object]
+    """Gives None for an ordinary deck."""
+    describe: Callable[[Path], list[str]]
+    """For `deck check`: a summary, then a line a card. Empty for what is checked as an ordinary deck."""
+    names_only: str
+    """The key of the note on an ordinary card that has more than a name."""
+
+
+def notes_on(name_or_path: str | Path, own: DeckFormat | None = None) -> list[str]:
     """Quick, as it opens no pictures. A deck that cannot be read has none: loading it names the cause."""
     with suppress(RefereeError):
         if path := deck_file(name_or_path):
-            return _review(path, as_piles).lines()
+            return _review(path, own).lines()
     return []
 
 
-def _review(path: Path, as_piles: bool) -> Notes:
-    if as_piles and own_piles(path, notes := Notes()):
+def _review(path: Path, own: DeckFormat | None) -> Notes:
+    if own and own.read(path, notes := Notes()):
         return notes
     text = decode(read_bytes(path), path.name, notes := Notes())
     for entry in () if is_full_format(text, path.name) else read_list(text, path.name, notes):
-        if as_piles and (entry.card.terms or entry.card.hints or entry.card.descriptions):
-            notes.add(entry.line, "ignored what follows a card's name, as a plot has no terms or hints")
+        if own and (entry.card.terms or entry.card.hints or entry.card.descriptions):
+            notes.add(entry.line, own.names_only)
     return notes

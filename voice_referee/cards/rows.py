@@ -17,9 +17,10 @@ _ENCLOSED = re.compile(r'(?<![^\s,;|])"(?:[^"]|"")*+"(?!\w)|[“„][^“”„\
 # Within quotation marks or brackets these separate nothing, so noncharacters stand in for them meanwhile.
 _HIDE = str.maketrans(",;|", "\ufdd0\ufdd1\ufdd2")
 _SHOW = {hidden: shown for shown, hidden in _HIDE.items()}
+# The numbers in 9-iron and 4.5 are no bullets.
 _BULLET = re.compile(
-    r"""[-*+•◦▪·●☐\u2013\u2014\uf0b7] \s* (?:\[[ xX]?\]\s*)?  # - and - [x]
-      | \(? \#? \d+ \s? (?:[.):](?!\d)|-\s) \s*                # 1. and (1) and 1 -, but not 9-iron or 4.5
+    r"""[-*+•◦▪·●☐\u2013\u2014\uf0b7] \s* (?:\[[ xX]?\]\s*)?  # - / - [x]
+      | \(? \#? \d+ \s? (?:[.):](?!\d)|-\s) \s*                # 1. / (1) / 1 -
       | \#\d+\s+""",
     re.VERBOSE,
 )
@@ -78,17 +79,15 @@ def split_rows(text: str, filename: str, notes: Notes, *, commas: bool = True) -
             end = reader.line_num
             written = "".join(lines[start:end]).translate(_SHOW)
             if end > start + 1 and written.count('"') % 2:
-                raise LineError(filename, start + 1, "a quotation mark is not closed.")
+                raise LineError(filename, start + 1, "cards.open-quotation")
             if row := _tidy(start + 1, cells, written.strip(" \n"), notes, has_marks):
                 if len(row.cells) > MAX_CELLS:
-                    raise LineError(filename, row.line, f"a row may have {MAX_CELLS} cells.")
+                    raise LineError(filename, row.line, "cards.too-many-cells", most=MAX_CELLS)
                 underlined = end < len(lines) and _UNDERLINE.fullmatch(lines[end])
                 rows.append(replace(row, underlined=True) if underlined else row)
             start = end
     except csv.Error as error:
-        raise LineError(
-            filename, start + 1, "this row is too long, or a quotation mark is not closed."
-        ) from error
+        raise LineError(filename, start + 1, "cards.unreadable-row") from error
     return rows
 
 

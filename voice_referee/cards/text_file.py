@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 import charset_normalizer
 
-from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.errors import RefereeError
 
 MAX_FILE_BYTES = 2_000_000
@@ -47,8 +47,8 @@ _DOUBTFUL = re.compile(
 
 
 class LineError(RefereeError):
-    def __init__(self, filename: str, line: int, problem: str) -> None:
-        super().__init__(f"{filename}, line {line}: {problem}")
+    def __init__(self, filename: str, line: int, key: str, /, **values: object) -> None:
+        super().__init__("cards.at-line", file=filename, line=line, problem=RefereeError(key, **values))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,21 +57,21 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise RefereeError(f"Cannot read {path}: {error.strerror}.") from error
+        raise RefereeError("cards.cannot-read", file=path, cause=error.strerror) from error
 
 
 def decode(data: bytes, filename: str, notes: Notes) -> str:
     if len(data) > MAX_FILE_BYTES:
-        raise RefereeError(f"{filename} is too large: a deck's file may have {MAX_FILE_BYTES / 1e6:g} MB.")
+        raise RefereeError("cards.too-large", file=filename, megabytes=MAX_FILE_BYTES / 1e6)
     encodings = _ENCODINGS + (_UNMARKED_UTF_16 if data.count(0) >= max(2, data.count(b"\n")) else [])
     matches = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=10)
     match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)  # It fits nearly anything.
     text = _TERMINAL_CODE.sub("", str(match))
     text = "\n".join(text.translate(_INVISIBLE).replace("\xa0", " ").splitlines())
     if match is None or _CONTROL.search(text) or PurePath(filename).suffix.lower() in _OTHER_FORMATS:
-        raise RefereeError(f"{filename} is not a plain list or table: save it as text or CSV, in UTF-8.")
+        raise RefereeError("cards.not-plain-text", file=filename)
     if text.count("\n") >= MAX_LINES:
-        raise RefereeError(f"{filename} is too long: a deck's file may have {MAX_LINES} lines.")
+        raise RefereeError("cards.too-long", file=filename, most=MAX_LINES)
     if match.encoding == "cp1252":
         _check_letters(text, filename, notes)
     return unicodedata.normalize("NFC", text)
@@ -80,7 +80,6 @@ def decode(data: bytes, filename: str, notes: Notes) -> str:
 def _check_letters(text: str, filename: str, notes: Notes) -> None:
     for number, line in enumerate(text.splitlines(), 1):
         if _GARBLED.search(line):
-            problem = f"{quoted(line)} looks garbled: save the file in UTF-8."
-            raise LineError(filename, number, problem)
+            raise LineError(filename, number, "cards.garbled", text=excerpt(line))
         if _DOUBTFUL.search(line):
-            notes.add(number, f"read {quoted(line)} as Windows-1252 (if it is wrong, save the file in UTF-8)")
+            notes.add(number, "cards.read-as-windows", text=excerpt(line))

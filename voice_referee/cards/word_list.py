@@ -9,8 +9,8 @@ from voice_referee.cards.columns import column_label, fields_of, find_header
 from voice_referee.cards.entries import Entry
 from voice_referee.cards.headings import is_heading, without_headings
 from voice_referee.cards.model import Card
-from voice_referee.cards.names import card_id, is_sentence, split_descriptions, split_terms
-from voice_referee.cards.notes import Notes, quoted
+from voice_referee.cards.names import card_id, deck_words, is_sentence, split_descriptions, split_terms
+from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet, split_rows
 from voice_referee.cards.text_file import LineError
@@ -18,7 +18,6 @@ from voice_referee.cards.text_file import LineError
 _FEWEST_ROWS = 8
 """With fewer rows than this, the first column alone would be too small a deck to play."""
 _BEFORE_TERMS = re.compile(r"(?<!\d):|:(?!\d)")
-_ABBREVIATION = re.compile(r"(\.\w|\b[JS]r)\.$", re.IGNORECASE)
 
 
 def read_list(text: str, filename: str, notes: Notes) -> Iterator[Entry]:
@@ -64,7 +63,7 @@ def _table(header: Row, rows: list[Row], filename: str, notes: Notes) -> Iterato
             # Terms typed with commas but no quotes spill past the last column.
             field = fields[min(column, len(fields) - 1)]
             if cell and (field is None or (field in ("name", "picture") and values[field])):
-                notes.add(header.line, f"ignored {column_label(header, column)}")
+                notes.add(header.line, "cards.ignored-column", **column_label(header, column))
             elif cell:
                 values[field].append(cell)
         parts = ["\n".join(values[field]) for field in ("name", "terms", "hints", "descriptions", "picture")]
@@ -79,7 +78,7 @@ def _list(rows: list[Row], filename: str, notes: Notes) -> Iterator[Entry]:
     if is_spreadsheet(filename) and len(shared) < len(rows) / 2 and all(map(_reads_as_text, shared)):
         # Where a spreadsheet separates with semicolons, it saves "Paris, Texas" without quotation marks.
         for row in shared:
-            notes.add(row.line, f"took {quoted(row.text)} for one card")
+            notes.add(row.line, "cards.took-for-one", text=excerpt(row.text))
         joined = {row.line: ", ".join(row.filled) for row in shared}
         rows = [_as_one_cell(row, joined[row.line]) if row.line in joined else row for row in rows]
         shared = []
@@ -116,27 +115,25 @@ def _is_a_card_a_row(rows: list[Row], shared: list[Row], filename: str, notes: N
     name, *others = _words(first)
     has_pictures = any(is_picture_file(word) for row in shared for word in _words(row)[1:])
     if has_pictures or (is_spreadsheet(filename) and not few):
-        notes.add(first.line, f"found no header, so {quoted(name)} is a card, and other cells are hints")
+        notes.add(first.line, "cards.no-header", text=excerpt(name))
         return True
     widths = {len(_words(row)) for row in rows[:-1]}
     if is_spreadsheet(filename):
-        fix = "Put the header name,terms above them, or list one card a row."
+        key = "cards.cards-or-terms-in-table"
     elif few or (len(widths) == 1 and widths != {2}):
         for row in shared if len(shared) <= len(rows) / 2 else [first]:
-            notes.add(row.line, f"took {quoted(row.text)} for several cards")
+            notes.add(row.line, "cards.took-for-several", text=excerpt(row.text))
         return False
     else:
-        fix = 'List one card a line, as "cat" or "cat: kitten, tabby".'
-    problem = f"are these several cards, or one card and its terms? {fix}"
-    whole = quoted(", ".join([name, *others]))
-    raise LineError(filename, first.line, f"{problem} If {whole} is one name, put it in quotation marks.")
+        key = "cards.cards-or-terms-in-list"
+    raise LineError(filename, first.line, key, text=excerpt(", ".join([name, *others])))
 
 
 def _words(row: Row, notes: Notes | None = None) -> list[str]:
     """Without the row's number."""
     words = [cell for cell in row.filled if not cell.isdecimal()] or row.filled
     if notes and words != row.filled:
-        notes.add(row.line, "skipped the numbers that stand beside cards")
+        notes.add(row.line, "cards.skipped-numbers")
     return words
 
 
@@ -152,7 +149,7 @@ def _entry(
     if not is_sentence(name):
         marks = "\"'\u201c\u201d\u201e\u2018*_ "
         name = name.strip(marks)
-        if not _ABBREVIATION.search(name):
+        if not re.search(deck_words()["abbreviation"], name, re.IGNORECASE):
             name = name.strip(f".{marks}")
     card = Card(
         card_id(name),

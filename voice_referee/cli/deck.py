@@ -7,36 +7,43 @@ from typing import TYPE_CHECKING
 
 from voice_referee.cli.deck_notes import list_skipped, name_skipped
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.terminal.progress import spinner
 from voice_referee.terminal.text import one_line
 
 if TYPE_CHECKING:
     from voice_referee.cards.model import Deck
 
-_DECK_HELP = "seemannsgarn (the default), crime, fairy-tale, or a deck file"
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+    actions = parser.add_subparsers(
+        title=worded("deck.actions"), metavar=worded("deck.value-action"), required=True
+    )
 
-    check = actions.add_parser("check", help="read a deck and point out cards that could be confused")
-    check.add_argument("--list", action="store_true", help="also list the cards as they were read")
+    check = actions.add_parser("check", help=worded("deck.help-check"))
+    check.add_argument("--list", action="store_true", help=worded("deck.help-list"))
     check.set_defaults(action=_check)
 
-    attempt = actions.add_parser("try", help="show how some words are judged for a card, and why")
-    attempt.add_argument("card", metavar="CARD", help="a card of the deck, or any other word")
-    attempt.add_argument("words", metavar="WORDS", nargs="+", help="a term or a sentence")
-    attempt.add_argument("--deck", help=_DECK_HELP)
+    attempt = actions.add_parser("try", help=worded("deck.help-try"))
+    attempt.add_argument("card", metavar=worded("deck.value-card"), help=worded("deck.help-card"))
+    attempt.add_argument(
+        "words", metavar=worded("deck.value-words"), nargs="+", help=worded("deck.help-words")
+    )
+    attempt.add_argument("--deck", help=worded("deck.help-deck"))
     attempt.set_defaults(action=_try)
 
-    sheet = actions.add_parser("print", help="make a sheet of cards to cut out")
-    sheet.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: DECK-cards.html, here")
+    sheet = actions.add_parser("print", help=worded("deck.help-print"))
+    sheet.add_argument(
+        "-o", "--output", type=Path, metavar=worded("deck.value-file"), help=worded("deck.help-output")
+    )
     sheet.set_defaults(action=_print)
 
     for action in (check, sheet):
         either = action.add_mutually_exclusive_group()
-        either.add_argument("named", metavar="DECK", nargs="?", help=_DECK_HELP)
-        either.add_argument("--deck", help="the same")
+        either.add_argument(
+            "named", metavar=worded("deck.value-deck"), nargs="?", help=worded("deck.help-deck")
+        )
+        either.add_argument("--deck", help=worded("deck.help-same"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -54,49 +61,47 @@ def _load(named: str) -> "Deck":
     return deck
 
 
-def _check_piles(named: str, args: argparse.Namespace) -> bool:
-    """Whether it is a file with several piles for Tale Weavers, whose cards are not told apart by ear."""
+def _check_for_a_game(named: str, args: argparse.Namespace) -> bool:
+    """Whether the file is in some game's own format, whose cards are not told apart by ear."""
     from voice_referee.cards.loading import deck_file
-    from voice_referee.cards.notes import Notes
-    from voice_referee.cards.weaving_deck import own_piles
+    from voice_referee.discovery import games
+    from voice_referee.host.registry import deck_format_of
 
-    path, piles = deck_file(named), None
-    with suppress(RefereeError):  # It may still be a good list of motifs.
-        piles = own_piles(path, Notes()) if path else None
-    if not piles or sum(map(bool, piles.values())) < 2:
+    if not (path := deck_file(named)):
         return False
-    list_skipped(named, as_piles=True)
-    counts = ", ".join(_count(len(cards), kind) for kind, cards in piles.items())
-    _say(f"{Path(named).stem}: {counts}, for Tale Weavers.")
-    for kind, cards in piles.items() if args.list else ():
-        for card in cards:
-            _say(f"  {kind}: {card}")
-    return True
+    for own in filter(None, map(deck_format_of, games())):
+        lines = []
+        with suppress(RefereeError):  # It may still be a good list of motifs.
+            lines = own.describe(path)
+        if lines:
+            list_skipped(named, own)
+            _say(lines[0])
+            for card in lines[1:] if args.list else ():
+                _say(f"  {card}")
+            return True
+    return False
 
 
 def _check(named: str, args: argparse.Namespace) -> None:
     from voice_referee.cards.loading import load_deck
 
-    if _check_piles(named, args):
+    if _check_for_a_game(named, args):
         return
     deck = load_deck(named)
     list_skipped(named)
-    worded = sum(bool(card.terms or card.hints) for card in deck.cards)
+    termed = sum(bool(card.terms or card.hints) for card in deck.cards)
     pictured = sum(bool(card.picture) for card in deck.cards)
-    _say(f"{deck.name}: {_count(len(deck.cards), 'card')}, {worded} with terms, {pictured} with pictures.")
+    _say(worded("deck.summary", deck=deck.name, count=len(deck.cards), termed=termed, pictured=pictured))
     for card in deck.cards if args.list else ():
         _say(f"  {card.name}: {', '.join(card.terms)}" if card.terms else f"  {card.name}")
-    with spinner("Comparing the cards"):
+    with spinner(worded("deck.comparing")):
         from voice_referee.cards.model import Deck
         from voice_referee.judging.confusions import find_confusions
         from voice_referee.judging.scoring.matcher import Matcher
 
         # Only names are compared, so the matcher need not learn the deck.
         confusions = find_confusions(deck.cards, Matcher(Deck(deck.name, ())))
-    if not confusions:
-        _say("No two cards are easy to confuse.")
-        return
-    _say(f"{_count(len(confusions), 'pair')} could be confused:")
+    _say(worded("deck.confusions", count=len(confusions)))
     for confusion in confusions:
         _say(f"  {confusion.first.name} / {confusion.second.name}: {confusion.reason}")
 
@@ -107,22 +112,20 @@ def _try(named: str, args: argparse.Namespace) -> None:
     deck = _load(named)
     (card,) = find_cards(deck, [args.card])
     if card not in deck.cards:
-        _say(f"{deck.name} has no card {card.name}, so it is known by its name alone.")
-    with spinner("Weighing the words"):
+        _say(worded("deck.unknown-card", deck=deck.name, card=card.name))
+    with spinner(worded("deck.weighing")):
         from voice_referee.judging.scoring.matcher import Matcher
 
         found = Matcher(deck).explain(card, " ".join(args.words))
-    if found.reveals:
-        when_due = "reveals it at once"
-    elif found.in_hindsight:
-        when_due = "does not reveal it at once, but counts when the referee looks back before a foul"
+    _say(worded("deck.try-card", card=card.name))
+    if found.term:
+        _say(worded("deck.try-term", term=found.term, percent=round(found.score * 100)))
     else:
-        when_due = "does not reveal it"
-    _say(f"Card:        {card.name}")
-    _say(f'Term:        "{found.term}" ({found.score:.0%} sure)' if found.term else "Term:        none")
-    _say(f"Why:         {found.reason}")
-    _say(f"When due:    {when_due}")
-    _say(f"Out of turn: {'a foul' if found.is_foul_out_of_turn else 'no foul'}")
+        _say(worded("deck.try-no-term"))
+    _say(worded("deck.try-why", reason=found.reason))
+    when = "at-once" if found.reveals else "in-hindsight" if found.in_hindsight else "never"
+    _say(worded("deck.try-when-due", reveals=when))
+    _say(worded("deck.try-out-of-turn", foul=bool(found.is_foul_out_of_turn)))
 
 
 def _print(named: str, args: argparse.Namespace) -> None:
@@ -130,15 +133,12 @@ def _print(named: str, args: argparse.Namespace) -> None:
     from voice_referee.cards.sheet import printable_sheet
 
     deck = _load(named)
-    path: Path = args.output or Path(f"{card_id(deck.name)[:40] or 'deck'}-cards.html")
+    stem = card_id(deck.name)[:40] or worded("deck.unnamed")
+    path: Path = args.output or Path(worded("deck.sheet-file", deck=stem))
     if path.suffix.lower() not in (".html", ".htm"):
-        raise RefereeError(f"the sheet is a web page, so {path.name} must end in .html")
+        raise RefereeError("deck.sheet-not-html", file=path.name)
     path.write_text(printable_sheet(deck), encoding="utf-8")
-    _say(f"Wrote {_count(len(deck.cards), 'card')} to {path}. Open it in a browser and print it.")
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    _say(worded("deck.sheet-written", count=len(deck.cards), file=path))
 
 
 def _say(line: str) -> None:

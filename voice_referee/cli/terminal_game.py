@@ -16,7 +16,7 @@ from voice_referee.cli.options import sound_settings
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
-from voice_referee.host.registry import default_game, options_for, script_of
+from voice_referee.host.registry import deck_format_of, default_game, options_for, script_of
 from voice_referee.host.saving.saved_games import find_saved
 from voice_referee.rules.base import Event
 from voice_referee.session.session import Session, print_problem
@@ -38,7 +38,7 @@ def play(
         options = options_for(name, players=players, screen=has_screen, **values)
         if args.typed and full_screen:
             options = _patient_with_typists(options)
-        name_skipped(options.deck, as_piles=not script_of(name).default_deck)
+        name_skipped(options.deck, deck_format_of(name))
         return Game.new(options)
 
     # All that can be refused is, before any model is loaded.

@@ -4,6 +4,7 @@ It is light to import, because the command line is made from it. A game's parts 
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ from voice_referee.language.messages import worded
 from voice_referee.rules.seats import check_players, find_player
 
 if TYPE_CHECKING:
+    from voice_referee.cards.review import DeckFormat
     from voice_referee.host.script import Script
 
 
@@ -44,6 +46,12 @@ def script_of(game: str) -> "type[Script[Any, Any]]":
 def options_type_of(game: str) -> type[GameOptions]:
     options: type[GameOptions] = part_of(game, "options").OPTIONS
     return options
+
+
+def deck_format_of(game: str) -> "DeckFormat | None":
+    """None unless the game reads a kind of deck file of its own."""
+    has_one = find_spec(f"{_package(game).__name__}.deck_format")
+    return part_of(game, "deck_format").DECK_FORMAT if has_one else None
 
 
 def spoken_names() -> str:

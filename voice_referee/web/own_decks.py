@@ -10,11 +10,9 @@ from voice_referee.cards.loading import load_deck
 from voice_referee.cards.notes import Notes
 from voice_referee.cards.photos import card_sized
 from voice_referee.cards.pictures import is_picture_file, own_file
-from voice_referee.cards.weaving_deck import own_piles
 from voice_referee.errors import RefereeError
-from voice_referee.host.announcer import listed
 from voice_referee.host.game import Game
-from voice_referee.host.registry import options_for, script_of
+from voice_referee.host.registry import deck_format_of, options_for, script_of
 from voice_referee.paths import data_folder
 
 _MOST_NAMED = 5
@@ -33,23 +31,20 @@ def kept(game: str) -> list[Path]:
     return sorted(decks, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
-def takes_piles(game: str) -> bool:
-    """Unlike the games that are played with motif cards."""
-    return not script_of(game).default_deck
-
-
 def keep(game: str, upload: Path) -> KeptDeck:
     """Store the one deck in this folder with its pictures, provided that the game can be played with it."""
     names = sorted(path.name for path in upload.iterdir())
     decks = list(filter(_is_deck, names))
-    if len(decks) != 1:
-        found = f", not {listed(decks[:_MOST_NAMED])}" if decks else ""
-        raise RefereeError(f"Choose one list, CSV or deck file with the pictures that it names{found}.")
+    if not decks:
+        raise RefereeError("cards.upload-no-deck")
+    if len(decks) > 1:
+        raise RefereeError("cards.upload-several-decks", files=decks[:_MOST_NAMED])
     path = upload / decks[0]
-    players = [f"Player {seat}" for seat in range(script_of(game).seats[0])]
+    players = [str(seat) for seat in range(script_of(game).seats[0])]
     Game.new(options_for(game, players=players, deck=str(path)), save=False)
 
-    cards = () if takes_piles(game) and own_piles(path, Notes()) else load_deck(path).cards
+    own = deck_format_of(game)
+    cards = () if own and own.read(path, Notes()) else load_deck(path).cards
     files = {file.name: card_sized(file).data for file in filter(None, map(own_file, cards))}
     files[path.name] = path.read_bytes()
     return KeptDeck(
@@ -77,7 +72,7 @@ def _store(decks: Path, files: dict[str, bytes]) -> Path:
 
 def _decks_folder(game: str) -> Path:
     """Games that are played with motif cards share their decks."""
-    return data_folder() / "decks" / (game if takes_piles(game) else "motifs")
+    return data_folder() / "decks" / ("motifs" if script_of(game).default_deck else game)
 
 
 def _is_deck(name: str) -> bool:

@@ -13,7 +13,7 @@ from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.options import form_fields
-from voice_referee.host.registry import options_for, options_type_of, script_of, title_of
+from voice_referee.host.registry import deck_format_of, options_for, options_type_of, script_of, title_of
 from voice_referee.host.saving.saved_games import saved_games
 from voice_referee.language.messages import worded
 from voice_referee.web import own_decks
@@ -47,7 +47,7 @@ class Setup:
                     {
                         "value": value,
                         "label": label,
-                        "notes": notes(value, as_piles=own_decks.takes_piles(game)),
+                        "notes": notes(value, deck_format_of(game)),
                     }
                     for value, label in self._decks(game).items()
                 ],

@@ -6,11 +6,12 @@ from datetime import date
 from html import escape
 from pathlib import Path
 
-from voice_referee.cards.pictures import CREDIT, picture
+from voice_referee.cards.pictures import picture
 from voice_referee.host.announcer import listed
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Passage
 from voice_referee.host.registry import title_of
+from voice_referee.language.messages import worded
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -61,7 +62,7 @@ def storybook(host: Host) -> str:
         passages="\n".join(_passage(host, passage, classes) for passage in passages),
         result=escape(snapshot.prompt),
         scores="".join(f"<tr><th>{escape(player)}</th><td>{score}</td></tr>" for player, score in ranked),
-        credit=escape(CREDIT) if pictures else "",
+        credit=escape(worded("cards.credit")) if pictures else "",
     )
 
 

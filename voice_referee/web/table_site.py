@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import web
 
-from voice_referee.cards.pictures import CREDIT
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
+from voice_referee.language.messages import worded
 from voice_referee.web import own_decks, uploads
 from voice_referee.web.connection import Connection
 from voice_referee.web.messages import (
@@ -97,7 +97,7 @@ class TableSite:
                 lambda: (self._setup.games(self._room.faces), self._setup.saved())
             )
             self._room.tell_tables(
-                games=games, saved=saved, credit=CREDIT, most_bytes=uploads.MAX_UPLOAD_BYTES
+                games=games, saved=saved, credit=worded("cards.credit"), most_bytes=uploads.MAX_UPLOAD_BYTES
             )
 
     async def _page(self, request: web.Request) -> web.FileResponse:

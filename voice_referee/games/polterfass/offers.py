@@ -6,16 +6,15 @@ from voice_referee.games.polterfass.rules.barrels import (
     ENDS,
     SPECIALS,
     Special,
-    name_of,
     specials_due,
     standing,
     untouched,
 )
 from voice_referee.games.polterfass.rules.bill import MAX_ORDER
 from voice_referee.games.polterfass.rules.model import Tavern
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Choice, Command, a_player, choices_of
 
-_MUGS = Argument(field="numbers", label="Mugs", choices=choices_of(*range(MAX_ORDER + 1)))
 _NUMBERS = sorted({face for ends in ENDS for face in ends if isinstance(face, int)})
 
 
@@ -26,22 +25,28 @@ def standing_specials(state: Tavern) -> tuple[Special, ...]:
 def actions(state: Tavern, *, real_barrels: bool) -> Iterator[Action]:
     innkeeper = (state.innkeeper,)
     if state.phase == "ready":
-        yield Action(name="roll_again", label="Roll", key="r", seats=innkeeper, minor=real_barrels)
+        label = worded("polterfass.action-roll")
+        yield Action(name="roll_again", label=label, key="r", seats=innkeeper, minor=real_barrels)
     if state.phase == "serving":
         back = standing_specials(state)
-        arguments = (_specials("Specials to put back in the cup", back),) if back else ()
-        yield Action(name="roll_again", label="Roll again", key="r", seats=innkeeper, arguments=arguments)
-        yield Action(name="close_tap", label="Close the tap", key="c", seats=innkeeper)
+        arguments = (_specials(worded("polterfass.argument-put-back"), back),) if back else ()
+        label = worded("polterfass.action-roll-again")
+        yield Action(name="roll_again", label=label, key="r", seats=innkeeper, arguments=arguments)
+        yield Action(name="close_tap", label=worded("polterfass.action-close-tap"), key="c", seats=innkeeper)
     if real_barrels and state.phase in ("ready", "rolling", "serving"):
         numbers = Argument(
-            field="numbers", label="Numbers that stand", choices=choices_of(*_NUMBERS), least=0, most=7
+            field="numbers",
+            label=worded("polterfass.argument-numbers"),
+            choices=choices_of(*_NUMBERS),
+            least=0,
+            most=7,
         )
         yield Action(
             name="barrels",
-            label="I rolled",
+            label=worded("polterfass.action-rolled"),
             key="b",
             seats=innkeeper,
-            arguments=(numbers, _specials("Specials that stand", SPECIALS)),
+            arguments=(numbers, _specials(worded("polterfass.argument-specials"), SPECIALS)),
             bare=state.phase == "rolling",
             minor=state.phase == "serving",
         )
@@ -50,41 +55,49 @@ def actions(state: Tavern, *, real_barrels: bool) -> Iterator[Action]:
         due = specials_due(state.barrels)
         yield Action(
             name="specials",
-            label=" and ".join(dict.fromkeys(due)).capitalize(),
+            label=worded(f"polterfass.use-{'-'.join(dict.fromkeys(due))}"),
             key="d",
             seats=innkeeper,
             arguments=tuple(
-                Argument(field="numbers", label=use.capitalize(), choices=targets) for use in due
+                Argument(field="numbers", label=worded(f"polterfass.use-{use}"), choices=targets)
+                for use in due
             ),
             bare=True,
         )
     if state.phase == "ordering":
         yield Action(
-            name="order", label="Order", key="o", seats=state.yet_to_order, arguments=(_MUGS,), secret=True
+            name="order",
+            label=worded("polterfass.action-order"),
+            key="o",
+            seats=state.yet_to_order,
+            arguments=(_mugs(),),
+            secret=True,
         )
     if state.phase == "calling":
-        guest = a_player("Guest", state.guests)
-        yield Action(name="order", label="Call an order", key="o", arguments=(guest, _MUGS), bare=True)
+        guest = a_player(worded("polterfass.argument-guest"), state.guests)
+        label = worded("polterfass.action-call-order")
+        yield Action(name="order", label=label, key="o", arguments=(guest, _mugs()), bare=True)
 
 
 def why_not(state: Tavern, command: Command, *, real_barrels: bool) -> str:
+    """A message's key."""
     if command.name == "barrels" and not real_barrels:
-        return "I roll the barrels in this game."
+        return "polterfass.referee-rolls"
     if command.name == "order":
-        return "Cards are shown at the bill." if state.real_cards else "No orders are taken now."
+        return "polterfass.cards-at-bill" if state.real_cards else "polterfass.no-orders-now"
     if command.seat not in (None, state.innkeeper):
-        return "That is the innkeeper's choice."
-    return {
-        "ready": "The innkeeper has to roll first.",
-        "rolling": "First tell me which barrels stand.",
-        "ordering": "The guests are still ordering.",
-        "serving": "Close the tap first.",
-        "specials": "The tap is closed. Use the special barrels.",
-        "calling": "First call out the orders.",
-        "over": "The game is over.",
-    }[state.phase]
+        return "polterfass.innkeepers-choice"
+    return f"polterfass.not-while-{state.phase}"
+
+
+def _mugs() -> Argument:
+    choices = choices_of(*range(MAX_ORDER + 1))
+    return Argument(field="numbers", label=worded("polterfass.argument-mugs"), choices=choices)
 
 
 def _specials(label: str, specials: tuple[Special, ...]) -> Argument:
-    choices = tuple(Choice(value=special, label=name_of(special)) for special in dict.fromkeys(specials))
+    choices = tuple(
+        Choice(value=special, label=worded(f"polterfass.special-{special}"))
+        for special in dict.fromkeys(specials)
+    )
     return Argument(field="choices", label=label, choices=choices, least=0, most=len(specials))

@@ -23,7 +23,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
 
     @classmethod
     def start(cls, options: PolterfassOptions, deck: Deck, first: str) -> Tavern:
-        require(options.deck is None, "Polterfass is played without a deck.")
+        require(options.deck is None, "polterfass.no-deck")
         # With no screen, only real cards can keep an order secret.
         real_cards = options.box or options.real_cards or not options.screen
         return rules.start(options.players, first, target=options.target, real_cards=real_cards)
@@ -51,7 +51,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         return self._prompts()[0]
 
     def recap(self) -> str:
-        return lines.recap(self.state) + self.prompt()
+        return " ".join([*lines.recap(self.state), self.prompt()])
 
     def actions(self) -> Sequence[Action]:
         return list(offers.actions(self.state, real_barrels=self._real_barrels))
@@ -62,7 +62,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
     def why_secret(self, command: Command) -> str:
         for mugs in command.numbers:
             rules.check_order(mugs)
-        return "Orders are secret. Use your phone or the laptop."
+        return "polterfass.orders-are-secret"
 
     def secret_seats(self) -> Sequence[str]:
         return self.state.yet_to_order if self.state.phase == "ordering" else ()
@@ -88,7 +88,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         if words or sound:
             self.table.say(*words, sound=sound)
 
-    def _prompts(self) -> tuple[str, ...]:
+    def _prompts(self) -> list[str]:
         return lines.prompts(self.state, real_barrels=self._real_barrels)
 
     def _move(self, command: Command) -> Move:
@@ -100,7 +100,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
                 return model.Land(faces=(*command.numbers, *named))
             case "specials":
                 specials = named or specials_due(self.state.barrels)
-                require(len(specials) == len(command.numbers), "Say, for example: destroy the three.")
+                require(len(specials) == len(command.numbers), "polterfass.say-special-and-number")
                 return model.UseSpecials(uses=tuple(zip(specials, command.numbers, strict=True)))
             case "order":
                 return model.Order(orders=self._orders(command))
@@ -109,19 +109,19 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
     def _put_back(self, command: Command, named: tuple[Special, ...]) -> tuple[Special, ...]:
         standing = offers.standing_specials(self.state)
         if "special" in command.choices:
-            require(standing, "No special barrel is standing.")
-            require(len(set(standing)) == 1, "Which one: the doubler or the destroyer?")
+            require(standing, "polterfass.no-special-standing")
+            require(len(set(standing)) == 1, "polterfass.which-special")
             return standing[:1]
         # "Both" arrives as one of each, whatever the two show.
         return standing if standing and set(named) == set(SPECIALS) else named
 
     def _orders(self, command: Command) -> dict[str, int]:
         if seat := command.seat:
-            require(set(command.players) <= {seat}, "Everyone orders for themselves.")
+            require(set(command.players) <= {seat}, "polterfass.own-order-only")
             guests: Sequence[str] = (seat,)
         else:
             guests = command.players or self.state.yet_to_order[: len(command.numbers)]
-        require(len(set(guests)) == len(command.numbers), "Say who ordered how many.")
+        require(len(set(guests)) == len(command.numbers), "polterfass.say-who-ordered")
         return dict(zip(guests, command.numbers, strict=False))
 
 

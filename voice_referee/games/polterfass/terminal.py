@@ -9,6 +9,7 @@ from voice_referee.games.polterfass.rules.barrels import Barrel
 from voice_referee.games.polterfass.rules.bill import Bill
 from voice_referee.games.polterfass.rules.view import TavernView
 from voice_referee.host.outputs import Snapshot
+from voice_referee.language.messages import worded
 from voice_referee.terminal.widgets import (
     ACCENT,
     BAD,
@@ -27,9 +28,11 @@ SIGNS: dict[object, str] = {"double": "x2", "destroy": "✗"}
 
 
 def draw(view: TavernView, snapshot: Snapshot, _: NameOf) -> RenderableType:
-    served = plain("Bust!", f"bold {BAD}") if view.bust else plain(f"{view.mugs} mugs", f"bold {ACCENT}")
+    words = worded("polterfass.view-bust") if view.bust else worded("polterfass.mugs", mugs=view.mugs)
+    served = plain(words, f"bold {BAD if view.bust else ACCENT}")  # not a message
     barrels = side_by_side(*map(_barrel, view.barrels), Padding(served, (1, 0)))
-    return Group(barrels, titled(f"Notepad: first to {view.target}", _notepad(view, snapshot)))
+    title = worded("polterfass.notepad", target=view.target)
+    return Group(barrels, titled(title, _notepad(view, snapshot)))
 
 
 def _barrel(barrel: Barrel) -> RenderableType:
@@ -44,17 +47,17 @@ def _barrel(barrel: Barrel) -> RenderableType:
 
 def _notepad(view: TavernView, snapshot: Snapshot) -> Table:
     pad = Table(box=None, expand=True, header_style="", pad_edge=False, padding=(0, 1, 0, 0))
-    for title in ("Serving", "Ordering"):
+    for title in (worded("polterfass.notepad-serving"), worded("polterfass.notepad-ordering")):
         pad.add_column(plain(title, FAINT), justify="right", no_wrap=True)
     for player in snapshot.players:
         pad.add_column(player_name(snapshot, player), justify="right", no_wrap=True)
     for bill in view.notepad[-ROWS_SHOWN:]:
-        served = "bust" if bill.served is None else bill.served
+        served = worded("polterfass.notepad-bust") if bill.served is None else bill.served
         pad.add_row(plain(served), plain(bill.ordered), *(_gain(bill, name) for name in snapshot.players))
-    pad.add_row(
-        "", plain("Mugs", FAINT), *(plain(snapshot.scores[name], "bold") for name in snapshot.players)
-    )
-    pad.add_row("", plain("Now", FAINT), *(_role(view, name) for name in snapshot.players))
+    scores = (plain(snapshot.scores[name], "bold") for name in snapshot.players)
+    pad.add_row("", plain(worded("polterfass.notepad-mugs"), FAINT), *scores)
+    roles = (_role(view, name) for name in snapshot.players)
+    pad.add_row("", plain(worded("polterfass.notepad-now"), FAINT), *roles)
     return pad
 
 
@@ -68,10 +71,10 @@ def _gain(bill: Bill, player: str) -> Text:
 
 def _role(view: TavernView, player: str) -> Text:
     if player == view.innkeeper:
-        return plain("innkeeper", ACCENT)
+        return plain(worded("polterfass.notepad-innkeeper"), ACCENT)
     guest = next((guest for guest in view.guests if guest.player == player), None)
     if guest is None:
         return Text()
     if guest.order is not None:
-        return plain(f"orders {guest.order}")
+        return plain(worded("polterfass.notepad-order", mugs=guest.order))
     return plain("▒▒▒" if guest.has_ordered else "")

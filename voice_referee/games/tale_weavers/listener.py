@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from voice_referee.cards.names import deck_words
 from voice_referee.hearing.words import Heard, Word
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ LIKE_ONE_WORD = 0.5
 BORROWED = 0.55
 OWN_WORDS = 5
 """With this many words more than its cards have, a telling is more than the cards read aloud."""
-_ARTICLES = frozenset(("a", "an", "the"))
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class _Evidence:
         self.card = card
         self.best: Sequence[Word] = ()
         whole = _plain(card).split()
-        self._words = [word for word in whole if word not in _ARTICLES] or [card]
+        self._words = [word for word in whole if word not in deck_words()["articles"]] or [card]
         self._lemmas = set(matcher.lemmas(" ".join(self._words)))
         gapped = [" ".join(word for word in whole if word != gap) for gap in self._words]
         self._vectors = matcher.embed([" ".join(whole), *self._words, *gapped])

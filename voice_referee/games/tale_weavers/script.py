@@ -3,9 +3,8 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
-from voice_referee.cards import weaving_deck
 from voice_referee.cards.model import Deck
-from voice_referee.games.tale_weavers import lines, offers, rules
+from voice_referee.games.tale_weavers import deck_format, lines, offers, rules
 from voice_referee.games.tale_weavers.listener import (
     Borrowed,
     Elaborated,
@@ -16,9 +15,10 @@ from voice_referee.games.tale_weavers.listener import (
 from voice_referee.games.tale_weavers.options import TaleOptions
 from voice_referee.games.tale_weavers.rules import dealing, model
 from voice_referee.games.tale_weavers.rules.events import Awaited
-from voice_referee.games.tale_weavers.rules.model import STORY_KINDS, Kind, Tale
+from voice_referee.games.tale_weavers.rules.model import KINDS, Tale
 from voice_referee.games.tale_weavers.rules.view import TaleView, view
 from voice_referee.host.script import Script, Stretch, Timer, chance
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Move, require
 
@@ -27,7 +27,6 @@ LONG_PAUSE = 5.0
 """Seconds of silence that end a telling once its cards were heard."""
 THINKING_TIME = 15.0
 """The silence allowed to a teller who has not got that far, or has only read their card aloud."""
-KINDS: tuple[Kind, ...] = (*STORY_KINDS, "plot")
 
 
 class TaleScript(Script[Tale, TaleOptions]):
@@ -41,9 +40,9 @@ class TaleScript(Script[Tale, TaleOptions]):
 
     @classmethod
     def start(cls, options: TaleOptions, deck: Deck, first: str) -> Tale:
-        own = weaving_deck.load_piles(options.deck) if options.deck else weaving_deck.as_plots(deck)
+        own = deck_format.load_piles(options.deck) if options.deck else deck_format.as_plots(deck)
         piles = {
-            kind: weaving_deck.shuffled_pile(
+            kind: deck_format.shuffled_pile(
                 own, kind, dealing.cards_needed(kind, options.target), chance(options.seed, kind)
             )
             for kind in KINDS
@@ -71,7 +70,7 @@ class TaleScript(Script[Tale, TaleOptions]):
         return lines.prompts(self.state)[0]
 
     def recap(self) -> str:
-        return lines.cards_on_the_table(self.state) + self.prompt()
+        return lines.recap(self.state)
 
     def outcome(self, events: Sequence[Event]) -> str:
         return lines.outcome(events)
@@ -92,14 +91,14 @@ class TaleScript(Script[Tale, TaleOptions]):
                 if self.state.offered:
                     self.table.say(self.prompt())
             case "choose":
-                require(len(command.cards) == 1, "Choose one card.")
+                require(len(command.cards) == 1, "tale-weavers.choose-one")
                 self.table.play(model.Choose(player=command.seat or "", card=command.cards[0]))
             case "done":
                 self.table.play(model.Finish())
             case "favourite":
                 named = {weave.player for weave in self.state.weaves if weave.card in command.cards}
                 named.update(command.players)
-                require(len(named) == 1, "Which one? Name one card or one player.")
+                require(len(named) == 1, "tale-weavers.name-one")
                 self.table.play(model.Favour(player=named.pop()))
             case "same_story" | "new_story":
                 self.table.play(model.Decide(new_story=command.name == "new_story"))
@@ -127,7 +126,7 @@ class TaleScript(Script[Tale, TaleOptions]):
             # Being dealt cards and playing one have lines of their own.
             if event.phase != "weaving" and (event.phase != "keeping" or self.state.offered):
                 if event.phase == "opening":
-                    self.table.say(lines.cards_on_the_table(self.state).strip())
+                    self.table.say(" ".join(lines.cards_on_the_table(self.state)))
                 self.table.say(*lines.prompts(self.state))
             return
         words, sound = lines.announcement(event, self.state)
@@ -168,7 +167,7 @@ class TaleScript(Script[Tale, TaleOptions]):
         if state.teller is None:
             return ()
         if state.to_work_in:
-            remind = partial(self.table.say, lines.HOW_TO_END, when="if_quiet")
+            remind = partial(self.table.say, worded("tale-weavers.how-to-end"), when="if_quiet")
             return [Timer(("reminder", self._telling), THINKING_TIME, remind, quiet=True)]
         pause = LONG_PAUSE if self._elaborated == self._telling else THINKING_TIME
         finish = partial(self.table.play, model.Finish())
@@ -188,8 +187,8 @@ class TaleScript(Script[Tale, TaleOptions]):
             if player not in phones:
                 looking = player == self.table.holder
                 own = partial(self.table.play, model.TimeUp(late=(player,), shared=False))
-                label = f"{player}'s choice" if looking else ""
-                key = ("own sand", state.round, player)
+                label = worded("tale-weavers.timer-own", player=player) if looking else ""
+                key = ("own-sand", state.round, player)
                 yield Timer(key, SAND, own, label, seats=(player,), held=not looking)
         late = tuple(player for player in phones if player in state.undecided)
         if late or (phones and not state.sand_out):
@@ -197,9 +196,8 @@ class TaleScript(Script[Tale, TaleOptions]):
             seats = tuple(
                 player for player in state.players if player in phones or player not in state.undecided
             )
-            yield Timer(
-                ("sand", state.round, state.sand_out), SAND, shared, "Choose a plot card", seats=seats
-            )
+            label = worded("tale-weavers.timer-shared")
+            yield Timer(("sand", state.round, state.sand_out), SAND, shared, label, seats=seats)
 
 
 SCRIPT = TaleScript

@@ -36,7 +36,7 @@ def start(players: Sequence[str], first: str, *, target: int = TARGET, real_card
 
 
 def apply(state: Tavern, move: PolterfassMove) -> Result:
-    require(state.phase != "over", "The game is over.")
+    require(state.phase != "over", "polterfass.not-while-over")
     after, events = _make(state, move)
     if after.phase != "over" and (after.phase, after.innkeeper) != (state.phase, state.innkeeper):
         events.append(OrderAwaited(phase=after.phase, innkeeper=after.innkeeper))
@@ -44,7 +44,7 @@ def apply(state: Tavern, move: PolterfassMove) -> Result:
 
 
 def check_order(mugs: int) -> None:
-    require(0 <= mugs <= MAX_ORDER, f"An order is 0 to {MAX_ORDER} mugs, not {mugs}.")
+    require(0 <= mugs <= MAX_ORDER, "polterfass.order-out-of-range", most=MAX_ORDER, mugs=mugs)
 
 
 def _make(state: Tavern, move: PolterfassMove) -> Result:
@@ -56,11 +56,11 @@ def _make(state: Tavern, move: PolterfassMove) -> Result:
         case Order():
             return _order(state, move.orders)
         case CloseTap():
-            require(state.phase == "serving", "The tap can be closed once everyone has ordered.")
+            require(state.phase == "serving", "polterfass.tap-stays-open")
             return _calculate(state, (), [])
         case UseSpecials():
-            require(state.phase == "specials", "Specials are used after the tap is closed.")
-            require(move.uses, "Say which barrel to double or destroy.")
+            require(state.phase == "specials", "polterfass.specials-come-later")
+            require(move.uses, "polterfass.say-which-barrel")
             return _calculate(state, move.uses, [])
         case seats.Skip():
             return _skip(state, move.player)
@@ -73,7 +73,7 @@ def _make(state: Tavern, move: PolterfassMove) -> Result:
 
 
 def _shake(state: Tavern, move: Shake) -> Result:
-    require(state.phase in ("ready", "serving"), "The barrels cannot be rolled now.")
+    require(state.phase in ("ready", "serving"), "polterfass.no-roll-now")
     barrels = cup.FULL_CUP if state.phase == "ready" else cup.into_cup(state.barrels, move.specials)
     return state.but(phase="rolling", barrels=barrels), []
 
@@ -101,11 +101,11 @@ def _land(state: Tavern, faces: tuple[cup.Face, ...]) -> Result:
 
 
 def _order(state: Tavern, orders: dict[str, int]) -> Result:
-    require(state.phase in ("ordering", "calling"), "No orders are taken now.")
-    require(orders, "Say who ordered how many.")
+    require(state.phase in ("ordering", "calling"), "polterfass.no-orders-now")
+    require(orders, "polterfass.say-who-ordered")
     for guest, mugs in orders.items():
-        require(guest != state.innkeeper, "The innkeeper does not order.")
-        require(guest in state.guests, f"{guest} is not in this round.")
+        require(guest != state.innkeeper, "polterfass.innkeeper-does-not-order")
+        require(guest in state.guests, "polterfass.not-in-round", player=guest)
         check_order(mugs)
     state = state.but(orders=state.orders | orders)
     return _after_orders(state, [Ordered(player=guest) for guest in orders])
@@ -150,18 +150,20 @@ def _bill(state: Tavern, events: list[Event]) -> Result:
 def _skip(state: Tavern, player: str) -> Result:
     events: list[Event] = [seats.Skipped(player=player)]
     if player == state.innkeeper:
-        require(not state.guests, "The innkeeper has to finish this round.")
+        require(not state.guests, "polterfass.innkeeper-must-finish")
         return state.but(innkeeper=seats.left_of(state.players, player)), events
     require(
-        state.phase in ("ordering", "calling") and player in state.yet_to_order, f"It is not {player}'s turn."
+        state.phase in ("ordering", "calling") and player in state.yet_to_order,
+        "polterfass.not-their-turn",
+        player=player,
     )
-    require(len(state.guests) > 1, "The tavern needs at least one guest.")
+    require(len(state.guests) > 1, "polterfass.needs-a-guest")
     return _after_orders(state.but(guests=tuple(guest for guest in state.guests if guest != player)), events)
 
 
 def _leave(state: Tavern, player: str) -> Result:
     players = seats.without_player(state.players, player, SEATS)
-    require(not state.guests, "Players can leave once the bill is paid.")
+    require(not state.guests, "polterfass.leave-after-bill")
     innkeeper = seats.left_of(state.players, player) if player == state.innkeeper else state.innkeeper
     totals = {name: state.totals[name] for name in players}
     return state.but(players=players, innkeeper=innkeeper, totals=totals), [seats.Left(player=player)]

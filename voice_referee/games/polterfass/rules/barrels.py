@@ -22,7 +22,6 @@ ENDS: tuple[tuple[Face, Face], ...] = (
     SPECIALS,
     SPECIALS,
 )
-SPECIAL_NAMES: dict[Face, str] = {"destroy": "destroyer", "double": "doubler"}
 
 
 class Barrel(Frozen):
@@ -46,10 +45,6 @@ Barrels = tuple[Barrel, ...]
 FULL_CUP: Barrels = tuple(Barrel(ends=ends, rolled=True) for ends in ENDS)
 
 
-def name_of(face: Face) -> str:
-    return SPECIAL_NAMES.get(face, str(face))
-
-
 def standing(barrels: Barrels) -> tuple[Face, ...]:
     """Numbers from high to low, then specials."""
     faces = [barrel.face for barrel in barrels]
@@ -65,7 +60,7 @@ def into_cup(barrels: Barrels, specials: Iterable[Special]) -> Barrels:
     """Pick up all lying barrels, and these standing special ones."""
     faces = [barrel.face for barrel in barrels]
     for special in specials:
-        require(special in faces, f"No {name_of(special)} is standing.")
+        require(special in faces, "polterfass.not-standing", face=special)
         faces[faces.index(special)] = None
     return tuple(
         Barrel(ends=barrel.ends, face=face, rolled=face is None)
@@ -84,9 +79,9 @@ def land(barrels: Barrels, faces: Iterable[Face]) -> Barrels:
     """Stand up barrels from the cup to show these faces."""
     landed = list(barrels)
     for face in faces:
-        require(any(face in ends for ends in ENDS), f"No barrel has a {face} on it.")
+        require(any(face in ends for ends in ENDS), "polterfass.no-such-face", face=face)
         free = [at for at, barrel in enumerate(landed) if barrel.face is None and face in barrel.ends]
-        require(free, f"No barrel left in the cup could show that {name_of(face)}. Name only the new ones.")
+        require(free, "polterfass.not-in-cup", face=face)
         landed[free[0]] = landed[free[0]].model_copy(update={"face": face})
     return tuple(landed)
 
@@ -110,9 +105,9 @@ def specials_due(barrels: Barrels) -> tuple[Special, ...]:
 
 def use_specials(barrels: Barrels, uses: Iterable[tuple[Special, int]]) -> Barrels:
     for special, number in uses:
-        require(special in specials_due(barrels), f"There is no {name_of(special)} to use.")
-        require(number in standing(barrels), f"No {number} is standing.")
-        require(number in untouched(barrels), f"That {number} is taken. Pick a different barrel.")
+        require(special in specials_due(barrels), "polterfass.special-not-due", face=special)
+        require(number in standing(barrels), "polterfass.not-standing", face=number)
+        require(number in untouched(barrels), "polterfass.barrel-taken", number=number)
         at = next(at for at, barrel in enumerate(barrels) if barrel.face == number and not barrel.effect)
         barrels = (*barrels[:at], barrels[at].model_copy(update={"effect": special}), *barrels[at + 1 :])
     return barrels

@@ -27,7 +27,7 @@ def start(
     """The piles come shuffled. The first move is a deal."""
     seats.check_count(players, SEATS)
     for kind, cards in piles.items():
-        require(len(cards) >= dealing.cards_needed(kind, target), f"There are too few {kind} cards.")
+        require(len(cards) >= dealing.cards_needed(kind, target), f"tale-weavers.too-few-{kind}")
     return Tale(
         players=tuple(players),
         storymaster=first,
@@ -39,7 +39,7 @@ def start(
 
 
 def apply(state: Tale, move: model.TaleMove) -> Result:
-    require(state.phase != "over", "The game is over.")
+    require(state.phase != "over", "tale-weavers.not-while-over")
     after, events = _make(state, move)
     if after.phase != "over" and (after.phase, after.storymaster) != (state.phase, state.storymaster):
         events.append(Awaited(phase=after.phase, storymaster=after.storymaster))
@@ -55,7 +55,7 @@ def _make(state: Tale, move: model.TaleMove) -> Result:
         case model.Keep():
             return _keep(state, move.cards)
         case model.WorkIn():
-            require(move.card in state.to_work_in, "That card is not being told.")
+            require(move.card in state.to_work_in, "tale-weavers.not-being-told")
             heard = Revealed(player=state.teller or "", card=move.card, term=move.words)
             return state.but(heard=(*state.heard, move.card)), [heard]
         case model.Borrow():
@@ -65,12 +65,15 @@ def _make(state: Tale, move: model.TaleMove) -> Result:
         case model.Choose():
             return _choose(state, move.player, move.card)
         case model.TimeUp():
-            require(state.phase == "choosing" and set(move.late) <= set(state.undecided), "Nobody is late.")
+            require(
+                state.phase == "choosing" and set(move.late) <= set(state.undecided),
+                "tale-weavers.nobody-late",
+            )
             state = state.but(late=(*state.late, *move.late), sand_out=state.sand_out or move.shared)
             return state, [TooLate(players=move.late)] if move.late else []
         case model.BeginWeaving():
             everyone_chose = len(state.face_down) == len(state.waiting)
-            require(state.phase == "choosing" and everyone_chose, "Everyone needs a card first.")
+            require(state.phase == "choosing" and everyone_chose, "tale-weavers.cards-first")
             return _next_weaver(state, [])
         case model.Favour():
             return _favour(state, move.player)
@@ -88,14 +91,14 @@ def _make(state: Tale, move: model.TaleMove) -> Result:
 
 
 def _keep(state: Tale, cards: tuple[str, ...]) -> Result:
-    require(state.offered, "There is nothing to choose from now.")
-    require(cards, "Say which character and which setting you keep.")
+    require(state.offered, "tale-weavers.nothing-offered")
+    require(cards, "tale-weavers.say-what-to-keep")
     on_offer = [card for pair in state.offered.values() for card in pair]
-    require(all(card in on_offer for card in cards), "That card is not on offer.")
+    require(all(card in on_offer for card in cards), "tale-weavers.not-on-offer")
     events: list[Event] = []
     for kind, pair in state.offered.items():
         kept = [card for card in pair if card in cards]
-        require(len(kept) < 2, f"Keep only one {kind}.")
+        require(len(kept) < 2, f"tale-weavers.keep-one-{kind}")
         if kept:
             state = dealing.discard(state, kind, (card for card in pair if card not in kept))
             state = state.but(story=state.story | {kind: kept[0]})
@@ -106,13 +109,13 @@ def _keep(state: Tale, cards: tuple[str, ...]) -> Result:
 
 def _borrow(state: Tale, card: str) -> Result:
     owners = [weave.player for weave in state.weaves[:-1] if weave.card == card]
-    require(state.phase == "weaving" and owners, "That is not another player's plot.")
+    require(state.phase == "weaving" and owners, "tale-weavers.not-anothers-plot")
     weave = state.weaves[-1].model_copy(update={"borrows_from": owners[0]})
     return state.but(weaves=(*state.weaves[:-1], weave)), []
 
 
 def _finish(state: Tale) -> Result:
-    require(state.teller, "Nobody is telling just now.")
+    require(state.teller, "tale-weavers.nobody-telling")
     borrows_from = state.weaves[-1].borrows_from if state.weaves else None
     finished = Finished(player=state.teller or "", left_out=state.to_work_in, borrows_from=borrows_from)
     if state.phase == "opening":
@@ -126,13 +129,13 @@ def _begin_round(state: Tale) -> Tale:
 
 
 def _choose(state: Tale, player: str, card: str) -> Result:
-    require(state.phase == "choosing", "Plot cards are chosen while the timer runs.")
-    require(player != state.storymaster, "The Storymaster plays no plot card.")
-    require(player in state.waiting, f"{player} is not in this round.")
-    require(player not in state.late, "Too late: you play the top card.")
+    require(state.phase == "choosing", "tale-weavers.choose-in-time")
+    require(player != state.storymaster, "tale-weavers.master-plays-no-plot")
+    require(player in state.waiting, "tale-weavers.not-in-round", player=player)
+    require(player not in state.late, "tale-weavers.too-late")
     # A change of mind takes the first choice back.
     hand = (*state.hands[player], *([state.face_down[player]] if player in state.face_down else []))
-    require(card in hand, "That card is not in your hand.")
+    require(card in hand, "tale-weavers.not-in-hand")
     hands = state.hands | {player: tuple(held for held in hand if held != card)}
     return state.but(hands=hands, face_down=state.face_down | {player: card}), [Chose(player=player)]
 
@@ -150,10 +153,10 @@ def _next_weaver(state: Tale, events: list[Event]) -> Result:
 
 
 def _favour(state: Tale, player: str) -> Result:
-    require(state.phase == "judging", "The Storymaster picks once everyone has woven.")
-    require(player != state.storymaster, "The Storymaster cannot pick themselves.")
+    require(state.phase == "judging", "tale-weavers.pick-later")
+    require(player != state.storymaster, "tale-weavers.master-cannot-win")
     cards = {weave.player: weave.card for weave in state.weaves}
-    require(player in cards, f"{player} played no card this round.")
+    require(player in cards, "tale-weavers.played-no-card", player=player)
     card = cards.pop(player)
     state = dealing.discard(state, "plot", cards.values()).but(
         tokens=state.tokens | {player: (*state.tokens[player], card)},
@@ -169,7 +172,7 @@ def _favour(state: Tale, player: str) -> Result:
 
 
 def _decide(state: Tale, new_story: bool) -> Result:
-    require(state.phase == "deciding", "The story can be changed once a round is won.")
+    require(state.phase == "deciding", "tale-weavers.change-story-later")
     state = state.but(round=state.round + 1)
     if not new_story:
         return _begin_round(state), []
@@ -181,10 +184,10 @@ def _decide(state: Tale, new_story: bool) -> Result:
 def _skip(state: Tale, player: str) -> Result:
     events: list[Event] = [seats.Skipped(player=player)]
     if player == state.storymaster:
-        require(state.phase in BETWEEN_ROUNDS, "The Storymaster has to finish this round.")
+        require(state.phase in BETWEEN_ROUNDS, "tale-weavers.master-must-finish")
         return state.but(storymaster=seats.left_of(state.players, player)), events
-    require(player == state.teller or player in state.undecided, f"It is not {player}'s turn.")
-    require(len(state.waiting) + len(state.weaves) > 1, "Someone has to play a plot card.")
+    require(player == state.teller or player in state.undecided, "tale-weavers.not-their-turn", player=player)
+    require(len(state.waiting) + len(state.weaves) > 1, "tale-weavers.needs-a-weaver")
     if player in state.undecided:
         return state.but(waiting=tuple(name for name in state.waiting if name != player)), events
     card = state.weaves[-1].card
@@ -196,7 +199,7 @@ def _skip(state: Tale, player: str) -> Result:
 
 def _leave(state: Tale, player: str) -> Result:
     players = seats.without_player(state.players, player, SEATS)
-    require(state.phase in BETWEEN_ROUNDS, "Players can leave once this round is won.")
+    require(state.phase in BETWEEN_ROUNDS, "tale-weavers.leave-after-round")
     state = dealing.discard(state, "plot", (*state.hands[player], *state.tokens[player])).but(
         players=players,
         storymaster=seats.left_of(state.players, player)

@@ -36,8 +36,8 @@ def short_pile(state: Tale) -> Kind | None:
 
 def deal(state: Tale) -> tuple[Tale, list[Event]]:
     counts = owed(state)
-    require(any(counts.values()), "Nobody is owed a card.")
-    require(short_pile(state) is None, "The discards must be reshuffled first.")
+    require(any(counts.values()), "tale-weavers.nothing-to-deal")
+    require(short_pile(state) is None, "tale-weavers.reshuffle-first")
     drawn = {kind: pile.draw[: counts[kind]] for kind, pile in state.piles.items()}
     plots = iter(drawn["plot"])
     state = state.but(
@@ -63,7 +63,7 @@ def discard(state: Tale, kind: Kind, cards: Iterable[str]) -> Tale:
 
 def reshuffle(state: Tale, move: Reshuffle) -> tuple[Tale, list[Event]]:
     pile = state.piles[move.kind]
-    require(move.order and sorted(move.order) == sorted(pile.discards), "Those are not the discards.")
+    require(move.order and sorted(move.order) == sorted(pile.discards), "tale-weavers.not-the-discards")
     piles = state.piles | {move.kind: Pile(draw=(*pile.draw, *move.order))}
     return state.but(piles=piles), [Reshuffled(kind=move.kind)]
 

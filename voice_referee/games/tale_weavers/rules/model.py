@@ -14,6 +14,7 @@ OFFERED = 2
 
 Kind = Literal["character", "setting", "plot"]
 STORY_KINDS: tuple[Kind, Kind] = ("character", "setting")
+KINDS: tuple[Kind, ...] = (*STORY_KINDS, "plot")
 Phase = Literal["keeping", "opening", "choosing", "weaving", "judging", "deciding", "over"]
 
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from voice_referee.cards.weaving_deck import load_piles, shuffled_pile
 from voice_referee.errors import RefereeError
+from voice_referee.games.tale_weavers.deck_format import load_piles, shuffled_pile
 
 PILES = {"character": ["Uncle Bob"], "setting": ["Our kitchen"], "plot": ["Well, the dog barks", "It rains"]}
 
