@@ -10,6 +10,7 @@ from voice_referee.games.polterfass.rules.barrels import SPECIALS, Special, spec
 from voice_referee.games.polterfass.rules.model import Tavern
 from voice_referee.games.polterfass.rules.view import TavernView, view
 from voice_referee.host.script import Script, chance
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Move, require
 
@@ -57,12 +58,12 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         return list(offers.actions(self.state, real_barrels=self._real_barrels))
 
     def why_not(self, command: Command) -> str:
-        return offers.why_not(self.state, command, real_barrels=self._real_barrels)
+        return worded(offers.why_not(self.state, command, real_barrels=self._real_barrels))
 
     def why_secret(self, command: Command) -> str:
         for mugs in command.numbers:
             rules.check_order(mugs)
-        return "polterfass.orders-are-secret"
+        return worded("polterfass.orders-are-secret")
 
     def secret_seats(self) -> Sequence[str]:
         return self.state.yet_to_order if self.state.phase == "ordering" else ()

@@ -79,7 +79,7 @@ class TaleScript(Script[Tale, TaleOptions]):
         return list(offers.actions(self.state, self.table.has_phone))
 
     def why_not(self, command: Command) -> str:
-        return offers.why_not(self.state, command)
+        return worded(offers.why_not(self.state, command))
 
     def secret_seats(self) -> Sequence[str]:
         return self.state.undecided
