@@ -23,7 +23,7 @@ from voice_referee.hearing.engines import open_engine
 from voice_referee.host.outputs import Sound
 from voice_referee.voice.announcer import Announcer
 from voice_referee.voice.lines import Lines
-from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
+from voice_referee.voice.renderer import natural_voice, system_voice
 
 STORY = Path(__file__).parents[1] / "fixtures" / "audio" / "retold-story.opus"
 NAMES = ("Aaron", "Silke", "Priyanka", "Tom")
@@ -61,7 +61,7 @@ def listen(engine: Engine, source: Source) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--natural-voice", action="store_true")
-    command = natural_voice() if parser.parse_args().natural_voice else SYSTEM_VOICE
+    command = natural_voice() if parser.parse_args().natural_voice else system_voice()
     engine = open_engine(live=True, careful=False)
     texts = [line.format(name) for name in NAMES for line in LINES]
     kinds: dict[str, list[tuple[str, Sound | None]]] = {

@@ -43,7 +43,7 @@ def traced(folder, words, env):
 def test_a_game_with_its_voice_reaches_nowhere_and_leaves_nothing(tmp_path):
     game = ("play", "--players", "Aaron,Silke", "--audio", FOUL)
     with VirtualMic() as microphone:
-        env = first_use(tmp_path, 1, *catalog.DEFAULT_MODELS, env=microphone.env)["env"]
+        env = first_use(tmp_path, 1, *catalog.default_models(), env=microphone.env)["env"]
         assert traced(tmp_path, game, env) == (set(), set())
     assert any((tmp_path / "cache" / "lines").iterdir())
 

@@ -63,7 +63,7 @@ def trials(model, case, terms):
 
 
 def collect(corpus):
-    model = WhisperModel(hub.fetch(catalog.QUICK_WHISPER), threads=1)
+    model = WhisperModel(hub.fetch(catalog.quick_whisper()), threads=1)
     cases = spread(spoken_cases(corpus, "tuning", "party"), CASES)
     every_noun = sorted({noun for case in cases for noun in nouns_of(case)})
     chance = random.Random(0)

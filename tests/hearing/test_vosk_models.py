@@ -9,9 +9,11 @@ import pytest
 
 from voice_referee.errors import RefereeError
 from voice_referee.hearing import vosk_models
-from voice_referee.hearing.vosk_models import ENGLISH, find_model
+from voice_referee.hearing.vosk_models import find_model
+from voice_referee.language.folders import language_data
 from voice_referee.store import manifest, model_folders
 
+ENGLISH = "vosk-model-small-en-us-0.15"
 WEIGHTS = bytes(range(256)) * 1000
 
 
@@ -37,7 +39,9 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def server(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_REFEREE_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(vosk_models, "ENGLISH_HASH", f"md5:{hashlib.md5(archive()).hexdigest()}")
+    monkeypatch.setitem(
+        language_data("hearing.toml")["vosk"], "hash", f"md5:{hashlib.md5(archive()).hexdigest()}"
+    )
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(
         model_folders, "search_path", lambda: (tmp_path / "models", tmp_path / "cache" / "models")
@@ -53,7 +57,8 @@ def server(tmp_path, monkeypatch):
 def test_the_english_model_is_downloaded_once_with_progress(server, capsys):
     server.answers = [(200, archive(), None)]
     folder = find_model(None)
-    assert {path.name for path in folder.iterdir()} == {"am", manifest.NAME}
+    assert {path.name for path in folder.parent.iterdir()} == {ENGLISH, manifest.NAME}
+    assert {path.name for path in folder.iterdir()} == {"am"}
     assert (folder / "am" / "final.mdl").read_bytes() == WEIGHTS
     printed = capsys.readouterr()
     assert "100%" in printed.err and not printed.out

@@ -81,5 +81,5 @@ def test_a_foul_is_only_asked_until_the_careful_model_has_arrived(monkeypatch, r
         return found.mistake.card, found.doubt
 
     assert verdict() == (due, True)
-    arrival.set_result(hub.fetch(catalog.CAREFUL_WHISPER))
+    arrival.set_result(hub.fetch(catalog.careful_whisper()))
     assert verdict() == (due, False)

@@ -92,7 +92,7 @@ def overwrite_the_middle(path):
     ids=["a byte short", "empty", "overwritten", "gone"],
 )
 def test_harm_to_any_file_of_a_model_is_found(tmp_path, harm):
-    whole = hub.fetch(catalog.QUICK_WHISPER)
+    whole = hub.fetch(catalog.quick_whisper())
     copy = shutil.copytree(whole, tmp_path / "copy", copy_function=shutil.copyfile)
     for file in sorted(copy.iterdir()):
         assert manifest.damaged_file(copy) is None
@@ -149,9 +149,9 @@ def test_a_graph_that_does_not_load_is_named(tmp_path):
 
 def test_every_quantised_product_states_its_zero_points():
     """Or ONNX Runtime aborts on older x86 processors, as `script/check_x86.py` shows."""
-    graph = onnx.load(hub.fetch(catalog.QUICK_WHISPER) / "encoder.onnx", load_external_data=False).graph
+    graph = onnx.load(hub.fetch(catalog.quick_whisper()) / "encoder.onnx", load_external_data=False).graph
     assert {len(node.input) for node in graph.node if node.op_type == "DynamicQuantizeMatMul"} == {4}
 
 
 def test_the_demo_needs_under_350_mb():
-    assert sum(model.download_mb for model in catalog.DEMO_MODELS) < 350
+    assert sum(model.download_mb for model in catalog.demo_models()) < 350

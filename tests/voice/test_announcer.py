@@ -15,7 +15,7 @@ from tests.support.virtual_mic import VirtualMic, running, without_devices
 from voice_referee.audio.files import read_audio, write_audio
 from voice_referee.audio.frames import SAMPLE_RATE, decibels
 from voice_referee.voice.lines import Lines, sentences
-from voice_referee.voice.renderer import SYSTEM_VOICE
+from voice_referee.voice.renderer import system_voice
 
 pytestmark = pytest.mark.linux
 
@@ -74,7 +74,7 @@ def test_an_announcement_is_real_whole_audio():
     body = "with announcer() as voice: host.publish(Say(text=sys.argv[1])); voice.wait()"
     with VirtualMic() as mic, mic.tap_speaker() as tap:
         assert news_of(program(body, text), mic.env) == [["started", text], ["stopped"]]
-    with closing(Lines(SYSTEM_VOICE)) as lines:
+    with closing(Lines(system_voice())) as lines:
         rendered = sum(energy(lines.spoken(sentence)) for sentence in sentences(text))
     assert energy(tap.samples) == pytest.approx(rendered, rel=0.03)
     assert {"captain", "game", "playing"} <= set(words_in(tap.samples))

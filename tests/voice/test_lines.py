@@ -9,7 +9,7 @@ from voice_referee.audio.frames import seconds
 from voice_referee.errors import RefereeError
 from voice_referee.voice import lines as lines_module
 from voice_referee.voice.lines import Lines, sentences
-from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
+from voice_referee.voice.renderer import natural_voice, system_voice
 
 
 def voice_that(does):
@@ -30,14 +30,14 @@ def test_a_line_is_split_into_plain_sentences(text, expected):
 
 
 def test_each_sentence_is_whole_and_its_own(own_cache):
-    with closing(Lines(SYSTEM_VOICE)) as lines:
+    with closing(Lines(system_voice())) as lines:
         lengths = [seconds(lines.spoken("Ship ahoy, " * count)) for count in (8, 1, 4, 2)]
     assert lengths[1] < lengths[3] < lengths[2] < lengths[0]
     assert lengths[0] == pytest.approx(2 * lengths[2], rel=0.15)
 
 
 def test_a_cached_sentence_needs_no_voice_and_a_damaged_one_is_made_again(own_cache):
-    with closing(Lines(SYSTEM_VOICE)) as lines:
+    with closing(Lines(system_voice())) as lines:
         first = lines.spoken("Jürgen wins.")
         (cached,) = (own_cache / "lines").iterdir()
         cached.write_bytes(cached.read_bytes()[:3000])
@@ -47,7 +47,7 @@ def test_a_cached_sentence_needs_no_voice_and_a_damaged_one_is_made_again(own_ca
 
 def test_the_cache_keeps_to_its_size(own_cache, monkeypatch):
     monkeypatch.setattr(lines_module, "CACHE_BYTES", 400_000)
-    with closing(Lines(SYSTEM_VOICE)) as lines:
+    with closing(Lines(system_voice())) as lines:
         for number in range(15):
             lines.spoken(f"Aaron has {number} cards.")
     assert 100_000 < sum(path.stat().st_size for path in (own_cache / "lines").iterdir()) <= 400_000
@@ -65,7 +65,7 @@ def test_a_voice_that_hangs_or_dies_is_ended_and_then_given_up(own_cache, does):
 
 def test_a_cache_that_cannot_be_written_is_named(own_cache):
     (own_cache / "lines").write_text("in the way")
-    with closing(Lines(SYSTEM_VOICE)) as lines, pytest.raises(RefereeError, match="cannot write to"):
+    with closing(Lines(system_voice())) as lines, pytest.raises(RefereeError, match="cannot write to"):
         lines.spoken("Hello.")
 
 

@@ -11,7 +11,7 @@ from tests.support.listener import words_in
 from voice_referee.audio.frames import SAMPLE_RATE, decibels
 from voice_referee.host.outputs import Sound
 from voice_referee.voice.lines import Lines
-from voice_referee.voice.renderer import SYSTEM_VOICE
+from voice_referee.voice.renderer import system_voice
 from voice_referee.voice.tones import tones
 
 WIRED, WIRELESS = 0.1, 0.45
@@ -20,7 +20,7 @@ ROOM = ringing_room()
 
 @pytest.fixture(scope="module")
 def line():
-    with closing(Lines(SYSTEM_VOICE)) as lines:
+    with closing(Lines(system_voice())) as lines:
         return lines.spoken("The card was the monkey.")
 
 

@@ -6,7 +6,7 @@ from pyttsx3.voice import Voice
 
 from voice_referee.audio.frames import seconds
 from voice_referee.voice.lines import Lines
-from voice_referee.voice.renderer import SYSTEM_VOICE
+from voice_referee.voice.renderer import system_voice
 from voice_referee.voice.system_voices import voice_for
 
 WINDOWS = [
@@ -34,7 +34,7 @@ MAC = [
     ],
 )
 def test_the_voice_speaks_the_language(voices, default, expected):
-    assert voice_for("en", voices, default) == expected
+    assert voice_for(system_voice()[-1].split(","), voices, default) == expected
 
 
 GERMAN_SYSTEM = """
@@ -53,7 +53,8 @@ def test_english_is_spoken_in_english_where_the_default_voice_is_german(own_cach
             return seconds(lines.render("777 777."))  # Each language has its own words for a number.
 
     english, default = (
-        length([sys.executable, "-c", GERMAN_SYSTEM.format(language=tag)]) for tag in ("en", "xx")
+        length([sys.executable, "-c", GERMAN_SYSTEM.format(language=tag)])
+        for tag in (system_voice()[-1], "xx")
     )
-    assert english == pytest.approx(length(SYSTEM_VOICE), rel=0.03)
+    assert english == pytest.approx(length(system_voice()), rel=0.03)
     assert default != pytest.approx(english, rel=0.03)

@@ -53,13 +53,13 @@ def test_a_headset_that_is_plugged_in_mid_game_can_be_chosen(browser, tmp_path):
 
 
 def test_a_game_starts_while_the_large_model_is_downloaded(browser, tmp_path):
-    careful = catalog.CAREFUL_WHISPER
+    careful = catalog.careful_whisper()
     (tmp_path / "hub").mkdir()
     for file in careful.files:
         (tmp_path / "hub" / file).write_bytes(bytes(30_000_000 if "safetensors" in file else 10))
     with own_hub(tmp_path / "hub") as server, VirtualMic() as room:
         server.stalls_at = 20_000_000
-        env = first_use(tmp_path, server.server_port, *catalog.DEMO_MODELS, env=room.env)["env"]
+        env = first_use(tmp_path, server.server_port, *catalog.demo_models(), env=room.env)["env"]
         process, table = start_command(browser, env, "--mute")
         try:
             expect(table(".download")).to_contain_text("Downloading whisper-small.en: 2% of 970 MB")

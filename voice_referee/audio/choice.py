@@ -29,7 +29,7 @@ def names_now() -> dict[devices.Kind, list[str]]:
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=LISTING_SECONDS, check=True
         )
     except subprocess.SubprocessError as error:
-        raise RefereeError("The sound devices cannot be listed: run voice-referee doctor.") from error
+        raise RefereeError("audio.cannot-list") from error
     return dict(json.loads(child.stdout))
 
 

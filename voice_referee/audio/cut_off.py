@@ -1,6 +1,8 @@
 """Noticing that a file's end is missing.
 
 FFmpeg plays what there is without complaint, and the referee would then call a card forgotten.
+For WAV and Ogg it reports the length of what is left, so their own headers have to be read. Its mark for
+a corrupt packet does not help: a whole WAV from a pipe has it, and one cut between two packets does not.
 """
 
 import os
@@ -25,9 +27,7 @@ def is_cut_off(container: InputContainer, file: BinaryIO) -> bool:
             return _riff_is_cut_off(file)
         case "ogg":
             return _ogg_is_cut_off(file)
-        case "mp3":
-            return _ends_early(container) and _mp3_states_its_length(file)
-        case "flac" | "mov" | "aiff":
+        case "mp3" | "flac" | "mov" | "aiff":
             return _ends_early(container)
     return False
 
@@ -36,10 +36,16 @@ def _ends_early(container: InputContainer) -> bool:
     stream = container.streams.audio[0]
     if not stream.duration or not stream.time_base:
         return False
-    end = max(
-        (packet.pts + (packet.duration or 0) for packet in container.demux(stream) if packet.pts), default=0
-    )
-    return (stream.duration - end) * stream.time_base > TOLERANCE
+    stated, end, first_byte = stream.duration * stream.time_base, 0, None
+    for packet in container.demux(stream):
+        first_byte = packet.pos if first_byte is None else first_byte
+        end = max(end, (packet.pts or 0) + (packet.duration or 0))
+    if container.format.name == "mp3" and stream.bit_rate:
+        # Unless the file states its length, FFmpeg guesses it like this, and may be far out.
+        guess = (container.size - (first_byte or 0)) * 8 / stream.bit_rate
+        if abs(stated - guess) < TOLERANCE:
+            return False
+    return stated - end * stream.time_base > TOLERANCE
 
 
 def _riff_is_cut_off(file: BinaryIO) -> bool:
@@ -56,13 +62,3 @@ def _ogg_is_cut_off(file: BinaryIO) -> bool:
         return True
     body = OGG_PAGE_HEADER + page[OGG_PAGE_HEADER - 1]
     return len(page) < body + sum(page[OGG_PAGE_HEADER:body])
-
-
-def _mp3_states_its_length(file: BinaryIO) -> bool:
-    """Without such a first frame, FFmpeg only guesses the length from the bit rate."""
-    file.seek(0)
-    tag = file.read(10)
-    tag_size = sum(byte << 7 * place for place, byte in enumerate(reversed(tag[6:])))
-    file.seek(10 + tag_size if tag.startswith(b"ID3") else 0)
-    first_frame = file.read(64)
-    return any(mark in first_frame for mark in (b"Xing", b"Info", b"VBRI"))

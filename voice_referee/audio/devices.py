@@ -47,13 +47,9 @@ def portaudio() -> Any:
         with _streams_changed:
             import sounddevice
     except OSError as error:
-        raise RefereeError(
-            "the PortAudio library is missing: install it (Debian, Ubuntu: sudo apt install libportaudio2)"
-        ) from error
+        raise RefereeError("audio.no-portaudio") from error
     except Exception as error:  # Its own error class cannot be imported either.
-        raise RefereeError(
-            f"the sound system does not start ({error}): restart it or log in again"
-        ) from error
+        raise RefereeError("audio.does-not-start", cause=error) from error
     _silence_alsa()
     return sounddevice
 
@@ -112,7 +108,7 @@ def _whole_name(name: str, all_names: set[str]) -> str:
 def find(kind: Kind, name_part: str | None) -> Device:
     devices = listed(kind)
     if not devices:
-        raise RefereeError(f"no {kind} found: plug one in, or switch it on in the sound settings")
+        raise RefereeError("audio.no-device", kind=kind)
     wanted = (name_part or "").strip().casefold()
     if not wanted:
         return next((device for device in devices if device.is_default), devices[0])
@@ -122,8 +118,8 @@ def find(kind: Kind, name_part: str | None) -> Device:
     if len(matches) == 1:
         return matches[0]
     names = ", ".join(repr(device.name) for device in matches or devices)
-    how_many = "more than one" if matches else "no"
-    raise RefereeError(f"{how_many} {kind} has {name_part!r} in its name: choose from {names}")
+    key = "audio.ambiguous-name" if matches else "audio.unknown-name"
+    raise RefereeError(key, kind=kind, part=repr(name_part), names=names)
 
 
 @contextmanager
@@ -141,7 +137,8 @@ def running_stream(
     with _streams_changed:  # A scan in between would change what the index means.
         device = find(kind, name_part)
         try:
-            stream = getattr(sounddevice, f"{DIRECTIONS[kind].title()}Stream")(
+            opener = sounddevice.InputStream if kind == "microphone" else sounddevice.OutputStream
+            stream = opener(
                 device=device.index,
                 channels=1,
                 dtype="float32",
@@ -168,8 +165,8 @@ def running_stream(
 
 def _refusal(kind: Kind, device: Device, error: Exception) -> RefereeError:
     denied = kind == "microphone" and HOST_ERROR in error.args
-    fix = "allow desktop apps to use it in the privacy settings" if denied else "close programs that use it"
-    return RefereeError(f"cannot open the {kind} {device.name!r} ({error.args[0]}): {fix}, or pick another")
+    key = "audio.microphone-denied" if denied else "audio.cannot-open"
+    return RefereeError(key, kind=kind, name=repr(device.name), cause=error.args[0])
 
 
 def mark_outdated() -> None:
@@ -197,4 +194,4 @@ def scan_again() -> None:
                 sounddevice._terminate()
             sounddevice._initialize()
         except sounddevice.PortAudioError as error:
-            raise RefereeError(error.args[0]) from error
+            raise RefereeError("audio.scan-failed", cause=error.args[0]) from error

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, decibels
+from voice_referee.language.messages import worded
 
 STRETCH = SAMPLE_RATE // 10
 FAINTEST_VOICE_DB = -50
@@ -21,11 +22,11 @@ class Levels:
     @property
     def problem(self) -> str | None:
         if self.clipped_share > MOST_CLIPPED_SHARE:
-            return "the sound is distorted: turn the input volume down, or sit further away"
+            return worded("audio.distorted")
         if self.voice_db < FAINTEST_VOICE_DB:
-            return "your voice is faint: turn the input volume up, sit closer, or pick another with --mic"
+            return worded("audio.faint")
         if self.voice_db - self.room_db < LEAST_MARGIN_DB:
-            return "your voice barely stands out from the room: turn music down, or sit closer"
+            return worded("audio.drowned")
         return None
 
 

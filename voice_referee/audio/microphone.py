@@ -17,6 +17,7 @@ from voice_referee.audio import devices
 from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 
 BLOCK_SECONDS = 0.02
 BUFFER_SECONDS = 0.1
@@ -30,9 +31,7 @@ TICKS_BETWEEN_TRIES = 5
 CLOSE_SECONDS = 2.0
 
 MUTED_AFTER = 8 * SAMPLE_RATE
-MUTED = (
-    "the microphone gives pure silence: unmute it, and allow this terminal to use it in the privacy settings"
-)
+MUTED = "audio.muted"
 
 
 class Microphone:
@@ -112,7 +111,7 @@ class Microphone:
         self._leading_zeros += len(samples)
         if self._leading_zeros >= MUTED_AFTER:
             self._leading_zeros = None
-            self.on_problem(MUTED)
+            self.on_problem(worded(MUTED))
 
     def _keep_open(self) -> None:
         while not self._closed.is_set():

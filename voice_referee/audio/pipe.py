@@ -36,7 +36,7 @@ class Pipe:
             del self._waiting[:whole]
             self._changed.notify_all()
         if not data and self._error:
-            raise RefereeError(f"cannot read the piped audio: {self._error.strerror}")
+            raise RefereeError("audio.cannot-read-pipe", cause=self._error.strerror)
         return from_pcm(data) if data else None
 
     def close(self) -> None:

@@ -15,6 +15,7 @@ from voice_referee.audio import devices
 from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 
 BLOCK = SAMPLE_RATE // 50
 BUFFER_SECONDS = 0.12
@@ -114,7 +115,7 @@ class Speaker:
                     self._wanted.set()
                     continue
                 self._wanted.clear()
-                self._on_problem(f"the referee cannot be heard: {error}")
+                self._on_problem(worded("audio.cannot-be-heard", cause=error))
                 self.stop(*self._waiting)
 
     def _run_device(self) -> None:
@@ -140,7 +141,7 @@ class Speaker:
                 idle = 0 if any(self._waiting.values()) else idle + 1
                 seen, stalled = self._blocks, stalled + 1 if seen == self._blocks else 0
                 if stalled >= STALLED_TICKS:
-                    raise RefereeError("the speaker has stopped taking sound")
+                    raise RefereeError("audio.speaker-stalled")
 
     def _feeder(self, device: devices.Device) -> Callable[..., None]:
         # The better qualities hold back more than a block, which would blur when a clip was played.

@@ -21,7 +21,7 @@ from voice_referee.hearing.engines import open_engine
 from voice_referee.store import catalog, hub
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.lines import Lines
-from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
+from voice_referee.voice.renderer import natural_voice, system_voice
 
 GREETING = "This is your referee."
 TEST_LINE = "We had just dropped the anchor when a monkey jumped aboard."
@@ -79,7 +79,7 @@ class Checkup:
                 self._note(f"{kind}: {device.name}{' (the default)' if device.is_default else ''}")
 
     def _try_voice(self) -> str:
-        with closing(Lines(natural_voice() if self._args.natural_voice else SYSTEM_VOICE)) as lines:
+        with closing(Lines(natural_voice() if self._args.natural_voice else system_voice())) as lines:
             self._greeting = lines.render(GREETING)
         return f"{'Piper' if self._args.natural_voice else 'the system voice'} speaks"
 
@@ -95,7 +95,7 @@ class Checkup:
 
     def _try_engine(self) -> str:
         self._engine = open_engine(self._args.engine, model=self._args.model, live=True, careful=False)
-        careful = catalog.CAREFUL_WHISPER
+        careful = catalog.careful_whisper()
         if self._args.engine == "whisper" and not hub.find(careful):
             return f"whisper is ready; before going offline, fetch {careful.name} with `voice-referee models`"
         return f"{self._args.engine} is ready"

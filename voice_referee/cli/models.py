@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from voice_referee.store import catalog, hub
 
-    for model in catalog.DEMO_MODELS if args.demo else catalog.DEFAULT_MODELS:
+    for model in catalog.demo_models() if args.demo else catalog.default_models():
         folder = hub.find(model) if args.list else hub.fetch(model)
         if folder and args.to:
             folder = _copy(folder, args.to)

@@ -24,13 +24,13 @@ def open_engine(
     With `meanwhile`, the engine does not wait for that model's download, but tells there how far it is.
     """
     if name not in ENGINES:
-        raise RefereeError(f"there is no engine {name!r}; choose {' or '.join(ENGINES)}")
+        raise RefereeError("hearing.no-engine", name=repr(name), engines=ENGINES)
     if name == "vosk":
         from voice_referee.hearing.vosk_engine import VoskEngine
 
         return VoskEngine(model)
     if model is not None:
-        raise RefereeError("--model names a Vosk model, so it needs --engine vosk")
+        raise RefereeError("hearing.model-needs-vosk")
     from voice_referee.hearing.whisper.engine import WhisperEngine
 
     return WhisperEngine(live=live, careful=careful, meanwhile=meanwhile)

@@ -67,7 +67,7 @@ class Session:
         # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
         hub.fetch(catalog.MINILM, on_progress)
         if self._settings.hears and self._settings.engine == "whisper":
-            hub.fetch(catalog.QUICK_WHISPER, on_progress)
+            hub.fetch(catalog.quick_whisper(), on_progress)
         with futures.ThreadPoolExecutor(1) as loader:
             matcher = loader.submit(_matcher, deck)
             if self.engine:

@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Thread
 
 from voice_referee.errors import NoConnection, RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.store import hub
 from voice_referee.store.catalog import HubModel
 from voice_referee.store.progress import DownloadProgress, OnProgress
@@ -28,7 +29,8 @@ def fetch_meanwhile(model: HubModel, on_progress: OnProgress) -> Future[Path]:
                 on_progress(DownloadProgress(model, "offline"))
                 time.sleep(RETRY_SECONDS)
             except RefereeError as error:
-                on_progress(DownloadProgress(model, "failed", detail=str(error)))
+                why = worded(f"{error.key}.sentence", **error.values)
+                on_progress(DownloadProgress(model, "failed", detail=why))
                 return
         on_progress(DownloadProgress(model, "ready"))
 

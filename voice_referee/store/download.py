@@ -35,13 +35,13 @@ def download(model: HubModel, folder: Path, on_bytes: Callable[[int], None]) -> 
         raise
     except HfHubHTTPError as error:
         kind = NoConnection if error.response.status_code in TRY_LATER else RefereeError
-        raise kind(f"huggingface.co refused with status {error.response.status_code}") from error
+        raise kind("store.refused", status=error.response.status_code) from error
     except OfflineModeIsEnabled as error:
-        raise RefereeError("HF_HUB_OFFLINE is set") from error
+        raise RefereeError("store.set-offline") from error
     except OSError as error:
-        raise RefereeError(error.strerror or str(error)) from error
+        raise RefereeError("store.system-error", cause=error.strerror or error) from error
     except Exception as error:  # The client raises the errors of whichever HTTP library it is built on.
-        raise NoConnection("no network connection to huggingface.co") from error
+        raise NoConnection("store.no-connection") from error
 
 
 def _complete(address: str, path: Path, on_bytes: Callable[[int], None]) -> None:
@@ -58,11 +58,11 @@ def _complete(address: str, path: Path, on_bytes: Callable[[int], None]) -> None
                 raise
     if stated.size not in (None, path.stat().st_size) or not _has_tag(path, stated.etag or ""):
         path.unlink()
-        raise RefereeError(f"{path.name} did not arrive whole")
+        raise RefereeError("store.not-whole", file=path.name)
 
 
 def _append(address: str, path: Path, start: int, on_bytes: Callable[[int], None]) -> None:
-    headers = {"Range": f"bytes={start}-", "Accept-Encoding": "identity"}
+    headers = {"Range": f"bytes={start}-", "Accept-Encoding": "identity"}  # not a message
     with get_session().stream(
         "GET", address, headers=headers, follow_redirects=True, timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT
     ) as response:

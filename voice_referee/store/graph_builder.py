@@ -1,5 +1,7 @@
 """Writing an ONNX graph whose 8-bit weights go straight to disk, one tensor at a time."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,7 @@ Weights = NDArray[Any]
 
 _PAGE = 65_536
 _BLOCK = 128
-_RUNTIME_OPS = {"BiasGelu", "DynamicQuantizeMatMul", "Gelu", "MatMulNBits"}
+_RUNTIME_OPS = {"BiasGelu", "DynamicQuantizeMatMul", "Gelu", "MatMulNBits"}  # not a message
 
 
 def quantise(weights: Weights) -> tuple[Weights, Weights]:
@@ -21,10 +23,21 @@ def quantise(weights: Weights) -> tuple[Weights, Weights]:
     return np.rint(weights / scales[..., None]).astype(np.int8), scales.astype(np.float32)
 
 
+class Operators:
+    """ONNX's operators by their names, such as `op.Add(first, second)`."""
+
+    def __init__(self, add_node: Callable[..., str]) -> None:
+        self._add_node = add_node
+
+    def __getattr__(self, kind: str) -> Callable[..., str]:
+        return partial(self._add_node, kind)
+
+
 class GraphBuilder:
     """Each method adds nodes and returns the name of their result."""
 
     def __init__(self, path: Path) -> None:
+        self.op = Operators(self._node)
         self._path = path
         self._data = path.with_suffix(".data")
         self._nodes: list[onnx.NodeProto] = []
@@ -38,10 +51,10 @@ class GraphBuilder:
         return name
 
     def output(self, name: str, value: str) -> None:
-        self._nodes.append(helper.make_node("Identity", [value], [name]))
+        self._nodes.append(helper.make_node("Identity", [value], [name]))  # not a message
         self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
 
-    def op(self, kind: str, *inputs: str | Weights | list[int], **attributes: Any) -> str:
+    def _node(self, kind: str, *inputs: str | Weights | list[int], **attributes: Any) -> str:
         names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
         result = f"{kind}_{len(self._nodes)}"
         domain = "com.microsoft" if kind in _RUNTIME_OPS else ""
@@ -53,7 +66,7 @@ class GraphBuilder:
         values, scales = quantise(weights)
         # Zero is the default, but without this input ONNX Runtime 1.23 to 1.29 aborts on x86 without VNNI.
         zero_points = np.zeros(len(scales), np.int8)
-        return self.op("DynamicQuantizeMatMul", rows, values.T, scales, zero_points)
+        return self.op.DynamicQuantizeMatMul(rows, values.T, scales, zero_points)
 
     def exact_product(self, rows: str, weights: Weights) -> str:
         """rows @ weights.T with a scale for each block: outliers in one row do not blur the others."""
@@ -61,7 +74,7 @@ class GraphBuilder:
         values, scales = quantise(weights.reshape(outputs, -1, _BLOCK))
         unsigned = values.view(np.uint8) ^ np.uint8(128)
         sizes = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK}
-        return self.op("MatMulNBits", rows, unsigned, scales.ravel(), accuracy_level=4, **sizes)
+        return self.op.MatMulNBits(rows, unsigned, scales.ravel(), accuracy_level=4, **sizes)
 
     def save(self) -> None:
         graph = helper.make_graph(self._nodes, self._path.stem, self._inputs, self._outputs, self._constants)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.store import model_folders
 from voice_referee.store.catalog import HubModel
 from voice_referee.store.progress import DownloadProgress, OnProgress, progress_bar
@@ -70,11 +71,8 @@ def _download(model: HubModel, folder: Path, on_progress: OnProgress) -> None:
     try:
         download(model, folder, count)
     except RefereeError as error:
-        raise type(error)(
-            f"{f'{damage} is damaged; ' if damage else ''}"
-            f"cannot download the model {model.name} ({model.download_mb} MB): {error}; "
-            "try again online, or bring a models folder made by `voice-referee models --to models`"
-        ) from error
+        key = "store.cannot-replace" if damage else "store.cannot-download"
+        raise type(error)(key, file=damage, name=model.name, size=model.download_mb, cause=error) from error
 
 
 def _convert(model: HubModel, source: Path, target: Path) -> None:
@@ -90,5 +88,5 @@ def _convert(model: HubModel, source: Path, target: Path) -> None:
         atexit.register(child.kill)
         errors = child.communicate()[1].decode(errors="replace")
     if child.returncode:
-        cause = errors.strip().rpartition("\n")[2] or "the conversion was stopped"
-        raise RefereeError(f"cannot prepare the model {model.name}: {cause}")
+        cause = errors.strip().rpartition("\n")[2] or worded("store.conversion-stopped")
+        raise RefereeError("store.cannot-prepare", name=model.name, cause=cause)

@@ -50,5 +50,6 @@ def install(name: str, fill: Callable[[Path], object], parent: Path | None = Non
                 shutil.rmtree(target, ignore_errors=True)
                 scratch.rename(target)
     except OSError as error:
-        raise RefereeError(f"cannot store the model {name} in {parent}: {error.strerror or error}") from error
+        cause = error.strerror or error
+        raise RefereeError("store.cannot-store", name=name, folder=parent, cause=cause) from error
     return target

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from voice_referee.language.messages import worded
 from voice_referee.store.catalog import HubModel
 
 
@@ -18,15 +19,13 @@ class DownloadProgress:
     """The damaged file, or why it failed."""
 
     def __str__(self) -> str:
-        name = self.model.name
-        return {
-            "damaged": f"{self.detail} is damaged, so {name} is fetched again.",
-            "downloading": f"Downloading {name}: {self.percent}% of {self.model.download_mb} MB.",
-            "preparing": f"Preparing {name} (once only).",
-            "ready": f"{name} is ready.",
-            "offline": f"Waiting for a network to download {name}.",
-            "failed": f"{self.detail[:1].upper()}{self.detail[1:]}.",
-        }[self.stage]
+        return worded(
+            f"store.stage-{self.stage}",
+            name=self.model.name,
+            size=self.model.download_mb,
+            percent=self.percent,
+            detail=self.detail,
+        )
 
 
 OnProgress = Callable[[DownloadProgress], None]
@@ -37,7 +36,8 @@ def progress_bar(model: HubModel) -> Iterator[OnProgress]:
     """On standard error. Pipes and logs get no bar."""
     from tqdm import tqdm
 
-    title, shape = f"Downloading {model.name} ({model.download_mb} MB)", "{l_bar}{bar}| {remaining} left"
+    title = worded("store.bar-title", name=model.name, size=model.download_mb)
+    shape = "{l_bar}{bar}| " + worded("store.bar-remaining", time="{remaining}")
     with tqdm(
         desc=title, total=100, bar_format=shape, disable=None, delay=0.01, mininterval=0, leave=False
     ) as bar:

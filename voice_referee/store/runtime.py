@@ -9,7 +9,10 @@ from voice_referee.errors import RefereeError
 # An arena never shrinks. With one for each graph their peaks would add up, to some 150 MB more.
 onnxruntime.create_and_register_allocator(
     onnxruntime.OrtMemoryInfo(
-        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+        "Cpu",  # not a message
+        onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR,
+        0,
+        onnxruntime.OrtMemType.DEFAULT,
     ),
     onnxruntime.OrtArenaCfg({"arena_extend_strategy": 0}),
 )
@@ -30,4 +33,4 @@ def open_graph(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     try:
         return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # ONNX Runtime's errors share no base class.
-        raise RefereeError(f"cannot load {path} ({error}); delete its folder to fetch it again") from error
+        raise RefereeError("store.cannot-load", path=path, cause=error) from error

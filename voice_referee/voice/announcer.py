@@ -19,9 +19,10 @@ from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip, Kind, Speaker
 from voice_referee.errors import RefereeError
 from voice_referee.host.outputs import Say, Sound
+from voice_referee.language.messages import worded
 from voice_referee.rules.base import Event
 from voice_referee.voice.lines import Lines, sentences
-from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
+from voice_referee.voice.renderer import natural_voice, system_voice
 from voice_referee.voice.tones import tones
 
 PAUSE_SECONDS = 0.22
@@ -62,9 +63,9 @@ class Announcer:
     ) -> None:
         self.on_problem = on_problem
         self._reported: set[str] = set()
-        self._lines = lines or Lines(natural_voice() if natural else SYSTEM_VOICE)
+        self._lines = lines or Lines(natural_voice() if natural else system_voice())
         self._speaker = Speaker(lambda problem: self._report("speaker", problem), speaker)
-        self._rendering = ThreadPoolExecutor(1, "voice rendering")
+        self._rendering = ThreadPoolExecutor(1, "voice-rendering")
         self._rendering.submit(self._lines.warm_up)
         self._queue: deque[_Line] = deque()
         self._changed = Condition()
@@ -187,7 +188,7 @@ class Announcer:
 
     def _finish(self, clip: Clip | None) -> None:
         if clip and not clip.done.wait(seconds(clip.samples) + SPEAKER_PATIENCE_SECONDS):
-            self._report("speaker", "the referee cannot be heard: the speaker does not answer")
+            self._report("speaker", worded("audio.speaker-hangs"))
             self._speaker.stop("speech", "tones", "recording")
 
     def _report(self, part: str, problem: str) -> None:

@@ -14,6 +14,7 @@ import numpy as np
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import Samples
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.paths import cache_folder
 from voice_referee.voice.renderer import PATIENCE_SECONDS, Renderer
 
@@ -49,7 +50,7 @@ class Lines:
 
     def warm_up(self) -> None:
         """Start the child and have it load its voice."""
-        self.render("Ready.")
+        self.render(worded("voice.warm-up"))
 
     def spoken(self, sentence: str) -> Samples:
         path = self._path(sentence)
@@ -77,10 +78,9 @@ class Lines:
             self._bytes_until_pruning -= scratch.stat().st_size
             scratch.replace(self._path(sentence))
         except OSError as error:
-            raise RefereeError(f"the voice cannot write to {self._folder}: {error.strerror}") from error
+            raise RefereeError("voice.cannot-write", folder=self._folder, cause=error.strerror) from error
         except RefereeError as error:
-            fix = "install espeak-ng" if sys.platform == "linux" else "check the system's speech settings"
-            raise RefereeError(f"the voice failed ({error}): {fix}") from error
+            raise RefereeError("voice.failed", cause=error, system=sys.platform) from error
         finally:
             with suppress(OSError):
                 scratch.unlink()

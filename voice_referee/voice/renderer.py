@@ -11,31 +11,26 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 
 from voice_referee.errors import RefereeError
-from voice_referee.store import hub
-from voice_referee.store.catalog import HubModel
+from voice_referee.language.folders import language_data
+from voice_referee.store import catalog, hub
 
 _CHILD = (sys.executable, "-P", "-m", "voice_referee.voice.synthesis")
-SYSTEM_VOICE = (*_CHILD, "system", "en")
 PATIENCE_SECONDS = 10.0
 MOST_HANGS = 2
 """After this many in a row the voice is given up, so that lines stop waiting for it."""
 
-_PIPER_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
-NATURAL_VOICE = HubModel(
-    "piper-john",
-    "speaks with a natural voice",
-    "rhasspy/piper-voices",
-    "787e2bde51f316fdd6727dbe37b765f37c766413",
-    (_PIPER_VOICE, f"{_PIPER_VOICE}.json"),
-    64,
-)
+
+def system_voice() -> tuple[str, ...]:
+    """The command for the system's own speech."""
+    return *_CHILD, "system", ",".join(language_data("voice.toml")["system"]["locales"])
 
 
 def natural_voice() -> tuple[str, ...]:
     """The command for Piper. Its model is downloaded on first use."""
     if not find_spec("piper"):
-        raise RefereeError('the natural voice needs Piper: in the project folder, run pip install ".[piper]"')
-    return *_CHILD, "piper", str(hub.fetch(NATURAL_VOICE) / Path(NATURAL_VOICE.files[0]).name)
+        raise RefereeError("voice.needs-piper")
+    model = catalog.piper_voice()
+    return *_CHILD, "piper", str(hub.fetch(model) / Path(model.files[0]).name)
 
 
 class Renderer:
@@ -52,16 +47,16 @@ class Renderer:
     def render(self, text: str, path: Path) -> None:
         with self._lock:
             if self._closed or self._hangs >= MOST_HANGS:
-                raise RefereeError("it does not answer")
+                raise RefereeError("voice.no-answer")
             child = self._child = self._child or _Child(self._command)
         problem = child.ask(text, path, self._patience)
         if problem is None:
             self._hangs += 1
             self._end_child()
-            raise RefereeError("it does not answer")
+            raise RefereeError("voice.no-answer")
         self._hangs = 0
         if problem:
-            raise RefereeError(problem)
+            raise RefereeError("voice.driver-error", cause=problem)
 
     def close(self) -> None:
         self._closed = True
@@ -80,7 +75,7 @@ class _Child:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self._answers: SimpleQueue[str | None] = SimpleQueue()
-        Thread(target=self._listen, name="voice answers", daemon=True).start()
+        Thread(target=self._listen, name="voice-answers", daemon=True).start()
 
     def ask(self, text: str, path: Path, patience: float) -> str | None:
         """The child's answer, or None if it hangs or has died."""

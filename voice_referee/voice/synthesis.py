@@ -1,7 +1,7 @@
 """The child process that speaks lines into files.
 
 It reads one JSON list [text, path] a line and answers each with a JSON string: empty, or what went wrong.
-Its arguments are `system` and a language, or `piper` and a model.
+Its arguments are `system` and locales (`en-us,en-gb`), or `piper` and a model.
 """
 
 import gc
@@ -23,10 +23,10 @@ from voice_referee.voice.system_voices import voice_for
 WORDS_A_MINUTE = 175
 
 
-def speak_with_system_voice(language: str, text: str, path: str) -> None:
+def speak_with_system_voice(locales: str, text: str, path: str) -> None:
     import pyttsx3
 
-    voice = _system_voice(language)
+    voice = _system_voice(locales)
     # On Windows an engine speaks only once, so each line gets its own. The last one must be gone by then:
     # collecting it later would unhook eSpeak from the new one.
     gc.collect()
@@ -51,12 +51,12 @@ def speak_with_system_voice(language: str, text: str, path: str) -> None:
 
 
 @cache
-def _system_voice(language: str) -> str | None:
+def _system_voice(locales: str) -> str | None:
     import pyttsx3
 
     engine = pyttsx3.Engine()
     try:
-        return voice_for(language, engine.getProperty("voices"), engine.getProperty("voice"))
+        return voice_for(locales.split(","), engine.getProperty("voices"), engine.getProperty("voice"))
     except Exception:  # On Windows, one voice with two languages or no gender makes the whole list fail.
         return None
 

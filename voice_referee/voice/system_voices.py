@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-USUAL_REGIONS = ("us", "gb")
 # macOS lists its joke voices ("Bad News", "Bubbles") and its most robotic ones under these names.
 ODD_FAMILIES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
 
@@ -14,13 +13,13 @@ class SystemVoice(Protocol):
     """`en-gb` from eSpeak, `en-GB` from Windows and `en_GB` from macOS."""
 
 
-def voice_for(language: str, voices: Sequence[SystemVoice], default: str | None) -> str | None:
-    """The default if it speaks the language, else the plainest voice that does, if there is any."""
-    ranked = []
+def voice_for(locales: Sequence[str], voices: Sequence[SystemVoice], default: str | None) -> str | None:
+    """The default if it speaks the language of `locales`, else the plainest voice that does, if any."""
+    language, ranked = locales[0].partition("-")[0], []
     for voice in voices:
         for tag in voice.languages:
-            spoken, _, region = (tag or "").lower().replace("_", "-").partition("-")
-            if spoken == language:
+            locale = (tag or "").lower().replace("_", "-")
+            if locale.partition("-")[0] == language:
                 odd = voice.id.startswith(ODD_FAMILIES)
-                ranked.append(((voice.id != default, odd, region not in USUAL_REGIONS), voice.id))
+                ranked.append(((voice.id != default, odd, locale not in locales), voice.id))
     return min(ranked, key=lambda each: each[0])[1] if ranked else None

@@ -27,13 +27,13 @@ THREADS = 2
 class WhisperEngine:
     def __init__(self, *, live: bool, careful: bool = True, meanwhile: OnProgress | None = None) -> None:
         self._live = live
-        self._quick = WhisperModel(hub.fetch(catalog.QUICK_WHISPER), THREADS)
+        self._quick = WhisperModel(hub.fetch(catalog.quick_whisper()), THREADS)
         self._careful_folder: Future[Path] | None = None
         if careful and meanwhile:
-            self._careful_folder = fetch_meanwhile(catalog.CAREFUL_WHISPER, meanwhile)
+            self._careful_folder = fetch_meanwhile(catalog.careful_whisper(), meanwhile)
         elif careful:
             self._careful_folder = Future()
-            self._careful_folder.set_result(hub.fetch(catalog.CAREFUL_WHISPER))
+            self._careful_folder.set_result(hub.fetch(catalog.careful_whisper()))
         self._careful = cache(lambda: ThreadPoolExecutor(1, "loading").submit(self._load_careful))
         self._listening_again = Lock()
         self._stream = Stream(self._quick, live)

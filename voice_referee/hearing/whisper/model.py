@@ -21,6 +21,12 @@ _FFT, _HOP = 400, 160
 _HANN = np.hanning(_FFT + 1)[:-1].astype(np.float32)
 
 
+@lru_cache(maxsize=1)
+def _tokenizer(definition: bytes) -> Tokenizer:
+    """Both models share one. Making it takes 20 MB, and stops every other thread meanwhile."""
+    return Tokenizer.from_buffer(definition)
+
+
 class WhisperModel:
     def __init__(self, folder: Path, threads: int) -> None:
         self._encoder = open_graph(folder / "encoder.onnx", threads)
@@ -28,7 +34,7 @@ class WhisperModel:
         self._mel_filters = np.load(folder / "mel_filters.npy")
         with np.load(folder / "ending.npz") as ending:
             self._ending = dict(ending)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = _tokenizer((folder / "tokenizer.json").read_bytes())
         generation = json.loads((folder / "generation_config.json").read_text("utf-8"))
         self.end_token: int = generation["eos_token_id"]
         self._previous_token: int = generation["prev_sot_token_id"]
