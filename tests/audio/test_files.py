@@ -112,6 +112,17 @@ def test_a_cut_off_m4a_with_its_index_in_front_is_refused(tmp_path):
         Recording(path)
 
 
+def test_a_large_tag_does_not_hide_that_an_mp3_is_cut_off(tmp_path):
+    path = tmp_path / "tone.mp3"
+    encode(path, tone(5, 44_100), "libmp3lame", {"flags": "+qscale"}, id3v2_version="0")
+    tag, sound = b"ID3\3\0\0\0\4\0\0" + bytes(4 << 14), path.read_bytes()
+    path.write_bytes(tag + sound)
+    assert_is_tone(read_audio(path), 5)
+    path.write_bytes(tag + sound[: len(sound) * 4 // 5])
+    with pytest.raises(RefereeError, match="cut off"):
+        Recording(path)
+
+
 def test_files_that_do_not_state_their_length_are_whole(tmp_path):
     write_audio(tmp_path / "piped.wav", tone(1))
     data = (tmp_path / "piped.wav").read_bytes()

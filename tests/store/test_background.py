@@ -1,4 +1,5 @@
 from dataclasses import replace
+from queue import SimpleQueue
 
 from huggingface_hub import constants
 
@@ -22,3 +23,14 @@ def test_a_model_arrives_meanwhile_though_the_network_comes_and_goes(tmp_path, m
     percents = [each.percent for each in news if each.stage == "downloading"]
     assert percents == sorted(percents) and percents[-1] > 95
     assert background.fetch_meanwhile(MODEL, print).done()
+
+
+def test_a_model_that_cannot_be_stored_is_told_of_in_a_sentence(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_REFEREE_CACHE", str(tmp_path))
+    (tmp_path / "models").write_text("in the way")
+    news = SimpleQueue()
+    arrival = background.fetch_meanwhile(MODEL, news.put)
+    line = str(news.get(timeout=30))
+    assert line.startswith(f"Cannot store the model {hub.folder_name(MODEL)} in {tmp_path}")
+    assert line.endswith(".")
+    assert not arrival.done()

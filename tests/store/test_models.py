@@ -4,6 +4,8 @@ import os
 import re
 import shutil
 import socket
+import subprocess
+import sys
 
 import onnx
 import pytest
@@ -155,3 +157,14 @@ def test_every_quantised_product_states_its_zero_points():
 
 def test_the_demo_needs_under_350_mb():
     assert sum(model.download_mb for model in catalog.demo_models()) < 350
+
+
+def test_a_live_start_loads_nothing_that_only_downloads_and_files_need():
+    program = (
+        "import sys, voice_referee.api as api, voice_referee.session.session;"
+        "api.open_engine(live=True, careful=False); print(*sys.modules)"
+    )
+    hub.fetch(catalog.quick_whisper())
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "onnxruntime" in loaded
+    assert not {"av", "filelock", "huggingface_hub", "onnx", "pooch"} & set(loaded)

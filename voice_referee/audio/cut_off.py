@@ -40,7 +40,7 @@ def _ends_early(container: InputContainer) -> bool:
     for packet in container.demux(stream):
         first_byte = packet.pos if first_byte is None else first_byte
         end = max(end, (packet.pts or 0) + (packet.duration or 0))
-    if container.format.name == "mp3" and stream.bit_rate:
+    if container.format.name == "mp3" and stream.bit_rate and container.size:
         # Unless the file states its length, FFmpeg guesses it like this, and may be far out.
         guess = (container.size - (first_byte or 0)) * 8 / stream.bit_rate
         if abs(stated - guess) < TOLERANCE:
