@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import TypeAdapter, ValidationError
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.web.guards import MAX_MESSAGE_BYTES, RateLimit
 
 HEARTBEAT_SECONDS = 10
@@ -17,7 +18,7 @@ MAX_BACKLOG = 500
 """Messages that may wait for a sleeping phone. Past that it is dropped, and catches up when it returns."""
 
 Json = dict[str, Any]
-Message = TypeVar("Message")
+MessageT = TypeVar("MessageT")
 
 
 class Connection:
@@ -55,8 +56,8 @@ class Connection:
         self,
         request: web.Request,
         company: set["Connection"],
-        messages: TypeAdapter[Message],
-        handle: Callable[["Connection", Message], Awaitable[None]],
+        messages: TypeAdapter[MessageT],
+        handle: Callable[["Connection", MessageT], Awaitable[None]],
     ) -> web.WebSocketResponse:
         """Stay in `company` and handle each valid message, until the browser leaves or misbehaves."""
         await self._socket.prepare(request)
@@ -71,8 +72,7 @@ class Connection:
                 try:
                     await handle(self, messages.validate_json(frame.data))
                 except ValidationError as error:
-                    problem = error.errors()[0]
-                    self.notify(f"{problem['loc'][-1] if problem['loc'] else 'Message'}: {problem['msg']}")
+                    self.notify(_fault_in(error))
                 except (RefereeError, OSError) as error:
                     self.notify(str(error))
         finally:
@@ -90,3 +90,10 @@ class Connection:
             while (text := await self._outbox.get()) is not None:
                 await self._socket.send_str(text)
             await asyncio.shield(self._socket.close(code=WSCloseCode.GOING_AWAY))
+
+
+def _fault_in(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    if problem["loc"]:
+        return worded("web.bad-field", field=problem["loc"][-1], problem=problem["msg"])
+    return worded("web.bad-message", problem=problem["msg"])

@@ -1,4 +1,4 @@
-"""Serves each game's `page/` folder, and the one script and one style sheet that gather them."""
+"""Serves each game's `page/` folder, and the scripts and the style sheet that gather all games' parts."""
 
 import json
 
@@ -6,22 +6,33 @@ from aiohttp import web
 
 from voice_referee.discovery import games
 from voice_referee.host.registry import folder_of
+from voice_referee.language.exporting import exported
+from voice_referee.language.folders import locale
 
 
 def game_routes() -> list[web.AbstractRouteDef]:
     return [
         web.get("/games/views.js", _views),
+        web.get("/games/messages.js", _messages),
         web.get("/games/styles.css", _styles),
         *(web.static(f"/games/{game}", folder_of(game) / "page") for game in games()),
     ]
 
 
 async def _views(_: web.Request) -> web.Response:
-    imports = [
-        f"import * as view{n} from {json.dumps(f'./{game}/view.js')};" for n, game in enumerate(games())
-    ]
-    views = ", ".join(f"{json.dumps(game)}: view{n}" for n, game in enumerate(games()))
-    return web.Response(text="\n".join([*imports, f"export const VIEWS = {{ {views} }};"]))
+    imports, views = [], []
+    for n, game in enumerate(games()):
+        imports.append(f"import * as view{n} from {json.dumps(f'./{game}/view.js')};")  # not a message
+        views.append(f"{json.dumps(game)}: view{n}")
+    export = f"export const VIEWS = {{ {', '.join(views)} }};"  # not a message
+    return web.Response(text="\n".join([*imports, export]))
+
+
+async def _messages(_: web.Request) -> web.Response:
+    """As a module that the pages import, so that nothing is drawn before its words are there."""
+    topics = exported(["page", *(f"{game}-page" for game in games())])
+    language = {"locale": locale().replace("_", "-"), "topics": topics}
+    return web.Response(text=f"export default {json.dumps(language)};")  # not a message
 
 
 async def _styles(_: web.Request) -> web.Response:

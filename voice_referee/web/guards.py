@@ -6,6 +6,8 @@ from collections.abc import Callable
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from voice_referee.language.messages import worded
+
 MAX_MESSAGE_BYTES = 8_192
 MESSAGES_PER_SECOND = 15
 MESSAGE_BURST = 60
@@ -40,12 +42,12 @@ def _own_hosts(request: web.Request) -> set[str]:
 async def _own_pages_only(request: web.Request, handler: Handler) -> web.StreamResponse:
     host = request.headers.get(hdrs.HOST)
     if host not in _own_hosts(request):
-        raise web.HTTPForbidden(text="Unknown host name.")
+        raise web.HTTPForbidden(text=worded("web.unknown-host"))
     # Browsers name the origin of every WebSocket and every request that changes something.
     only_reads = request.method in ("GET", "HEAD") and hdrs.UPGRADE not in request.headers
     own_origin = f"http://{host}"
     if request.headers.get(hdrs.ORIGIN, own_origin if only_reads else None) != own_origin:
-        raise web.HTTPForbidden(text="Other sites may not connect.")
+        raise web.HTTPForbidden(text=worded("web.other-site"))
     return await handler(request)
 
 

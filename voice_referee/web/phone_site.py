@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from aiohttp import web
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.messages import worded
 from voice_referee.web.connection import Connection
 from voice_referee.web.messages import PHONE_MESSAGES, Act, Dialog, Hello, PhoneMessage, Sit, Stand
 from voice_referee.web.network import qr_picture
 from voice_referee.web.room import Room
 from voice_referee.web.site import (
-    STATIC,
     check_room_for_another,
     close_site,
     open_site,
     origin_of,
+    page_response,
     storybook_response,
 )
 
@@ -31,7 +32,7 @@ class PhoneSite:
         """Listen on one of this machine's addresses, on `port` if that is free."""
         addresses = self._addresses()
         if not addresses:
-            raise RefereeError("This computer is on no home network. Join a Wi-Fi or a phone's hotspot.")
+            raise RefereeError("web.no-network")
         if address is None and self._site:
             return
         if address is None or address not in addresses:
@@ -50,7 +51,7 @@ class PhoneSite:
             except OSError as error:
                 problem = error.strerror
         else:
-            raise RefereeError(f"Cannot listen for phones on {address}: {problem}.")
+            raise RefereeError("web.cannot-listen-for-phones", address=address, cause=problem)
         url = f"{origin_of(self._site)}/join/{self._code}"
         self._room.tell_tables(
             invitation={"url": url, "qr": qr_picture(url), "address": address, "addresses": addresses}
@@ -67,11 +68,11 @@ class PhoneSite:
         if not secrets.compare_digest(
             request.match_info["code"].encode(errors="replace"), self._code.encode()
         ):
-            raise web.HTTPForbidden(text="This code is not valid. Scan the one on the table screen.")
+            raise web.HTTPForbidden(text=worded("web.wrong-code"))
 
-    async def _page(self, request: web.Request) -> web.FileResponse:
+    async def _page(self, request: web.Request) -> web.Response:
         self._check_code(request)
-        return web.FileResponse(STATIC / "phone.html")
+        return page_response("phone")
 
     async def _storybook(self, request: web.Request) -> web.Response:
         self._check_code(request)
@@ -95,7 +96,7 @@ class PhoneSite:
                 room.sit(phone, message.player)
             case Stand() if room.host:
                 # Moving from seat to seat would show one player every hand.
-                raise RefereeError("During a game, only the table screen can free a seat.")
+                raise RefereeError("web.only-table-frees")
             case Stand() if seat:
                 room.free(seat)
             case Act() if seat:
@@ -103,4 +104,4 @@ class PhoneSite:
             case Dialog():
                 room.set_dialog(phone, is_open=message.open and seat is not None)
             case _:
-                raise RefereeError("Take a seat first.")
+                raise RefereeError("web.take-a-seat")

@@ -8,6 +8,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused, Snapshot
 from voice_referee.host.registry import title_of
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.seats import check_players, find_player
 from voice_referee.web.connection import Connection, Json
@@ -76,10 +77,10 @@ class Room:
 
     def change_roster(self, players: Iterable[str]) -> None:
         if self.host or self.starting:
-            raise RefereeError("The game has begun. Players join between turns.")
+            raise RefereeError("web.game-begun")
         names = tuple(" ".join(name.split()) for name in players)
         if len(names) > MOST_PLAYERS:
-            raise RefereeError(f"There are seats for {MOST_PLAYERS} players.")
+            raise RefereeError("web.too-many-players", count=MOST_PLAYERS)
         check_players(names, range(MOST_PLAYERS + 1))
         self._set_roster(names)
         self.refresh()
@@ -112,7 +113,7 @@ class Room:
             with suppress(RuntimeError):  # A host may outlive its screen.
                 loop.call_soon_threadsafe(settle, refusal)
 
-        phone.notify("The table is being asked.")
+        phone.notify(worded("web.table-asked"))
         host.claim_seat(player, answered)
 
     def _seat(self, phone: Connection, player: str) -> None:
@@ -127,9 +128,9 @@ class Room:
     def act(self, command: Command, seat: str | None) -> None:
         """The seat is the connection's, whatever the command claims."""
         if self.watching or not self.host:
-            raise RefereeError("No game is being played.")
+            raise RefereeError("web.no-game")
         if command.revision is None:
-            raise RefereeError("A command must name the revision that it was made on.")
+            raise RefereeError("web.no-revision")
         self.host.submit(command.model_copy(update={"seat": seat}))
 
     def set_dialog(self, page: Connection, *, is_open: bool) -> None:

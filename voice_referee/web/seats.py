@@ -20,7 +20,7 @@ class Seats:
 
     def check_free(self, player: str) -> None:
         if player in self.taken:
-            raise RefereeError(f"{player}'s seat is taken. The table screen can free it.")
+            raise RefereeError("web.seat-taken", player=player)
 
     def take(self, player: str) -> str:
         self.check_free(player)

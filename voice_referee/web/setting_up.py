@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
+from voice_referee.cards.model import Card
 from voice_referee.cards.pictures import picture
 from voice_referee.cards.review import notes_on
 from voice_referee.discovery import games
@@ -21,7 +22,6 @@ from voice_referee.web.connection import Json
 from voice_referee.web.faces import Faces
 
 MOST_SAVED_GAMES = 6
-SAMPLE_CARD = "parrot"
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,6 @@ class Setup:
     seed: int | None = None
 
     def games(self, faces: Faces) -> list[Json]:
-        sample = faces.of(next(card for card in load_deck().cards if card.id == SAMPLE_CARD))
         notes = cache(notes_on)  # Several games share a deck.
         return [
             {
@@ -51,7 +50,7 @@ class Setup:
                     }
                     for value, label in self._decks(game).items()
                 ],
-                "sample": sample,
+                "faces": {card.id: faces.of(card) for card in _usual_cards(game)},
             }
             for game in games()
         ]
@@ -60,8 +59,8 @@ class Setup:
         return [
             {
                 "id": saved.id,
-                "title": "Cannot be opened" if saved.problem else title_of(saved.game),
-                "problem": saved.problem and saved.problem.replace(str(saved.path), "It"),
+                "title": worded("web.cannot-open") if saved.problem else title_of(saved.game),
+                "problem": saved.problem and saved.problem.replace(str(saved.path), worded("web.saved-file")),
                 "players": saved.players,
                 "when": saved.when.isoformat(timespec="minutes"),
                 "finished": saved.finished,
@@ -72,7 +71,7 @@ class Setup:
     def new_game(self, game: str, players: tuple[str, ...], answers: Mapping[str, object]) -> Game:
         deck = answers.get("deck")
         if deck is not None and deck not in self._decks(game):
-            raise RefereeError("That deck is not on the list.")
+            raise RefereeError("web.unknown-deck")
         values = {**answers, "players": players, "seed": self.seed, "screen": True}
         values.pop("game", None)
         return Game.new(options_for(game, **values))
@@ -84,12 +83,18 @@ class Setup:
                 for card in game.deck.cards:
                     picture(card)  # Photos are shrunk now, and not as their cards turn up.
                 return game
-        raise RefereeError("That saved game is gone.")
+        raise RefereeError("web.saved-game-gone")
 
     def _decks(self, game: str) -> dict[str, str]:
         """Labels by name or path. The first is chosen to begin with."""
         given = {self.deck: Path(self.deck).stem} if self.deck else {}
-        built_in = {"": "Built-in cards"}
+        built_in = {"": worded("web.built-in-cards")}
         if usual := script_of(game).default_deck:
             built_in = {name: load_deck(name).name for name in (usual, *BUILT_IN_DECKS)}
         return given | built_in | {str(path): path.stem for path in own_decks.kept(game)}
+
+
+def _usual_cards(game: str) -> tuple[Card, ...]:
+    """The game's page may draw its emblem with them."""
+    usual = script_of(game).default_deck
+    return load_deck(usual).cards if usual else ()

@@ -1,17 +1,18 @@
 """What the table's site and the phones' site have in common."""
 
 from collections.abc import Iterable
-from pathlib import Path
+from typing import Literal
 
 from aiohttp import web
 
+from voice_referee.language.messages import worded
 from voice_referee.web.connection import Connection
 from voice_referee.web.game_pages import game_routes
 from voice_referee.web.guards import INERT_POLICY, MAX_CONNECTIONS, guarded_application
 from voice_referee.web.room import Room
 from voice_referee.web.storybook import storybook
+from voice_referee.web.templating import STATIC, filled
 
-STATIC = Path(__file__).parent / "static"
 SHUTDOWN_SECONDS = 1.0
 
 
@@ -44,17 +45,23 @@ async def close_site(site: web.AppRunner, connections: Iterable[Connection]) -> 
     await site.cleanup()
 
 
+def page_response(page: Literal["table", "phone"]) -> web.Response:
+    text = filled("page.html", page=page, title=worded("page.name"), no_script=worded("web.needs-javascript"))
+    return web.Response(text=text, content_type="text/html")
+
+
 def check_room_for_another(connections: set[Connection]) -> None:
     if len(connections) >= MAX_CONNECTIONS:
-        raise web.HTTPServiceUnavailable(text="Too many screens are connected.")
+        raise web.HTTPServiceUnavailable(text=worded("web.too-many-screens"))
 
 
 def storybook_response(room: Room) -> web.Response:
     # Before the end, the earlier tellings would give the pile away.
     if not (room.host and room.host.game.state.winners):
-        raise web.HTTPNotFound(text="The storybook is ready once the game is over.")
+        raise web.HTTPNotFound(text=worded("web.storybook-not-ready"))
+    name = worded("web.storybook-file", game=room.host.game.options.game)
     headers = {
         "Content-Security-Policy": INERT_POLICY,
-        "Content-Disposition": f'attachment; filename="{room.host.game.options.game}-storybook.html"',
+        "Content-Disposition": f'attachment; filename="{name}"',
     }
     return web.Response(text=storybook(room.host), content_type="text/html", headers=headers)

@@ -11,6 +11,7 @@ from aiohttp import web
 from voice_referee.cards.pictures import CREDIT
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
+from voice_referee.language.messages import worded
 from voice_referee.web import own_decks, uploads
 from voice_referee.web.connection import Connection
 from voice_referee.web.messages import (
@@ -33,11 +34,11 @@ from voice_referee.web.phone_site import PhoneSite
 from voice_referee.web.room import Room
 from voice_referee.web.setting_up import Setup
 from voice_referee.web.site import (
-    STATIC,
     check_room_for_another,
     close_site,
     open_site,
     origin_of,
+    page_response,
     storybook_response,
 )
 from voice_referee.web.sound import Sound, chosen, on_offer
@@ -81,10 +82,9 @@ class TableSite:
         except OSError as error:
             if port is None:
                 return await self.open(0)
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-            raise RefereeError(
-                f"cannot listen on port {port} ({cause}): choose another with --port"
-            ) from None
+            if error.errno == errno.EADDRINUSE:
+                raise RefereeError("web.port-in-use", port=port) from None
+            raise RefereeError("web.cannot-listen", port=port, cause=error.strerror) from None
         return f"{origin_of(self._site)}/"
 
     async def close(self) -> None:
@@ -100,8 +100,8 @@ class TableSite:
                 games=games, saved=saved, credit=CREDIT, most_bytes=uploads.MAX_UPLOAD_BYTES
             )
 
-    async def _page(self, request: web.Request) -> web.FileResponse:
-        return web.FileResponse(STATIC / "table.html")
+    async def _page(self, request: web.Request) -> web.Response:
+        return page_response("table")
 
     async def _storybook(self, request: web.Request) -> web.Response:
         return storybook_response(self._room)
@@ -119,7 +119,9 @@ class TableSite:
         except (RefereeError, ValueError) as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         except OSError as error:
-            raise web.HTTPBadRequest(text=f"The deck cannot be kept: {error.strerror or error}.") from None
+            raise web.HTTPBadRequest(
+                text=worded("web.deck-not-kept", cause=error.strerror or error)
+            ) from None
         await self.offer_games()
         return web.json_response({"deck": str(kept.path), "unused": kept.unused})
 
@@ -144,7 +146,7 @@ class TableSite:
             case Dialog():
                 room.set_dialog(table, is_open=message.open)
             case _ if room.watching:
-                raise RefereeError("This is a replay.")
+                raise RefereeError("web.replay")
             case Act():
                 room.act(message.command, None)
             case Roster():

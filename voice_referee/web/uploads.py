@@ -17,16 +17,16 @@ _CHUNK_BYTES = 1 << 20
 async def receive(request: web.Request, folder: Path) -> None:
     _check_size(request.content_length or 0)
     if request.content_type != "multipart/form-data":
-        raise RefereeError("No files were sent.")
+        raise RefereeError("web.no-files")
     count = size = 0
     async for part in await request.multipart():
         if (count := count + 1) > MAX_FILES:
-            raise RefereeError(f"A deck may come with {MAX_FILES} files.")
+            raise RefereeError("web.too-many-files", count=MAX_FILES)
         if not isinstance(part, BodyPartReader) or not part.filename:
             continue
         path = folder / _safe_name(part.filename)
         if path.exists():
-            raise RefereeError(f"Two of the files are called {path.name}: rename one.")
+            raise RefereeError("web.same-name", name=path.name)
         with path.open("wb") as file:
             while not part.at_eof():
                 chunk = await part.read_chunk(_CHUNK_BYTES)
@@ -36,7 +36,7 @@ async def receive(request: web.Request, folder: Path) -> None:
 
 def _check_size(size: int) -> None:
     if size > MAX_UPLOAD_BYTES:
-        raise RefereeError(f"A deck with its pictures may have {MAX_UPLOAD_BYTES / 1e9:g} GB.")
+        raise RefereeError("page.deck-too-large", gigabytes=MAX_UPLOAD_BYTES / 1e9)
 
 
 def _safe_name(name: str) -> str:

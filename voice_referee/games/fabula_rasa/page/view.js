@@ -1,10 +1,12 @@
 import { countdown, face } from "/static/js/app.js";
-import { counted, h, range } from "/static/js/dom.js";
-import { card, cardBack, die, hourglass } from "/static/js/pieces.js";
+import { h, range } from "/static/js/dom.js";
+import { card, cardBack, hourglass } from "/static/js/pieces.js";
+import { worded } from "/static/js/words.js";
 
-export const deckExample = "umbrella\nfire engine\ncheese\n…";
+export const deckExample = () => worded("fabula-rasa-page.deck-example");
 
 const THICKEST = 6;
+const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 
 const cards = (ids) =>
   h(
@@ -16,10 +18,18 @@ const place = (name, label, ...content) => h(`.place.${name}`, content, h("p.lab
 const layers = (count, layer) =>
   range(Math.min(count, THICKEST)).map((depth) => h(".layer", { key: depth, vars: { depth } }, layer));
 
+/** It tumbles whenever `key` changes. */
+const die = (value, key) =>
+  h(
+    ".die",
+    { key, role: "img", "aria-label": worded("fabula-rasa-page.die", { value }) },
+    range(9).map((place) => h("i", { class: { pip: PIPS[value]?.includes(place) } })),
+  );
+
 const faceDown = (count) =>
   place(
     "face-down",
-    "Face down",
+    worded("fabula-rasa-page.face-down"),
     h(".stack", h(".slot"), layers(count, cardBack()), h("b.count", { key: count }, count)),
   );
 
@@ -28,7 +38,9 @@ function told({ view, fresh }) {
   const top = view.top ?? fresh.at(-1);
   return place(
     "told",
-    view.face_up ? `${counted(view.face_up, "card")} told` : "Told",
+    view.face_up
+      ? worded("fabula-rasa-page.cards-told", { count: view.face_up })
+      : worded("fabula-rasa-page.told"),
     h(
       ".stack",
       h(".slot"),
@@ -47,8 +59,12 @@ function told({ view, fresh }) {
 
 const newCards = ({ hand, hand_size: count, teller }) =>
   hand.length
-    ? place("new", "New cards", cards(hand))
-    : place("new", `On ${teller}'s phone`, h(".cards", { vars: { count } }, range(count).map(cardBack)));
+    ? place("new", worded("fabula-rasa-page.new-cards"), cards(hand))
+    : place(
+        "new",
+        worded("fabula-rasa-page.on-phone", { player: teller }),
+        h(".cards", { vars: { count } }, range(count).map(cardBack)),
+      );
 
 export const piles = (game) =>
   h(
@@ -68,8 +84,8 @@ export function board(game) {
     ".fabula",
     h(
       ".column.centred",
-      middle(view.middle, "The middle"),
-      gone.length > 0 && place("gone", "Out of the game", cards(gone)),
+      middle(view.middle, worded("fabula-rasa-page.middle")),
+      gone.length > 0 && place("gone", worded("fabula-rasa-page.out-of-game"), cards(gone)),
     ),
     piles(game),
     h(".tools", view.roll && die(view.roll, view.rolls), hourglass(countdown())),
@@ -81,22 +97,37 @@ export function holdings({ view }, name) {
   return h(".winnings", won.length ? cards(won) : h(".slot"));
 }
 
+export const target = ({ view }) => view.target;
+
 export const role = ({ view, winners }, name) =>
-  !winners.length && { [view.helper]: "Helper", [view.teller]: "Telling" }[name];
+  !winners.length &&
+  { [view.helper]: worded("fabula-rasa-page.helper"), [view.teller]: worded("fabula-rasa-page.telling") }[
+    name
+  ];
 
 export function phone({ view }, seat) {
   if (view.hand.length)
-    return place("new", seat === view.teller ? "Your new cards" : "New cards", cards(view.hand));
+    return place(
+      "new",
+      seat === view.teller ? worded("fabula-rasa-page.your-new-cards") : worded("fabula-rasa-page.new-cards"),
+      cards(view.hand),
+    );
   const out = [...view.middle, ...Object.values(view.won).flat()];
   return [
     view.phase !== "over" &&
       h(
         ".glance",
-        view.face_down > 0 && place("face-down", `${view.face_down} face down`, cardBack()),
-        view.top && place("told", `${view.face_up} told`, card(face(view.top))),
+        view.face_down > 0 &&
+          place(
+            "face-down",
+            worded("fabula-rasa-page.count-face-down", { count: view.face_down }),
+            cardBack(),
+          ),
+        view.top &&
+          place("told", worded("fabula-rasa-page.count-told", { count: view.face_up }), card(face(view.top))),
       ),
-    out.length > 0 && place("out", "Out of the story", cards(out)),
+    out.length > 0 && place("out", worded("fabula-rasa-page.out-of-story"), cards(out)),
   ];
 }
 
-export const emblem = ({ sample }) => [cardBack(), card(sample)];
+export const emblem = ({ faces }) => [cardBack(), card(faces.parrot)];

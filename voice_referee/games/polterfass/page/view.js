@@ -1,17 +1,20 @@
-import { counted, h } from "/static/js/dom.js";
+import { h } from "/static/js/dom.js";
 import { avatar } from "/static/js/pieces.js";
+import { worded } from "/static/js/words.js";
 
 export const wordless = true;
 
 const SIGNS = { double: "×2", destroy: "×0" };
-const OUTCOMES = { bust: "Bust! No barrel stood.", enough: "Enough for everyone.", greedy: "Too greedy!" };
 
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 const total = (number) => number !== undefined && String(number).replace("-", "−");
 
 /** It tumbles again whenever its key changes. */
 function barrel({ ends, face, effect, rolled }, index, rolls) {
-  const label = face === null ? "A lying barrel" : `A barrel showing ${face}${effect ? `, ${effect}` : ""}`;
+  const label =
+    face === null
+      ? worded("polterfass-page.lying-barrel")
+      : worded("polterfass-page.barrel", { face, effect: effect ?? "none" });
   const flags = {
     standing: face !== null,
     special: ends[0] in SIGNS,
@@ -45,8 +48,13 @@ const figure = (value, label) =>
 const bill = ({ innkeeper, outcome, served, ordered, orders, gains }) =>
   h(
     ".bill",
-    h("h2", OUTCOMES[outcome]),
-    h("p", `${served ?? "None"} served, ${ordered} ordered`),
+    h("h2", worded(`polterfass-page.outcome-${outcome}`)),
+    h(
+      "p",
+      served === null
+        ? worded("polterfass-page.none-served", { ordered })
+        : worded("polterfass-page.served", { served, ordered }),
+    ),
     h(
       "ul",
       Object.keys(gains).map((name) =>
@@ -54,7 +62,12 @@ const bill = ({ innkeeper, outcome, served, ordered, orders, gains }) =>
           "li.row",
           { key: name },
           h("b.grow", name),
-          h("span", name === innkeeper ? "innkeeper" : `ordered ${orders[name]}`),
+          h(
+            "span",
+            name === innkeeper
+              ? worded("polterfass-page.bill-innkeeper")
+              : worded("polterfass-page.bill-ordered", { count: orders[name] }),
+          ),
           h("b.gain", { class: { loss: gains[name] < 0 } }, signed(gains[name])),
         ),
       ),
@@ -65,14 +78,24 @@ const lastBill = (view) =>
   ["ready", "over"].includes(view.phase) && view.notepad.length > 0 && bill(view.notepad.at(-1));
 
 export const board = ({ view }) =>
-  h(".tavern", barrels(view), lastBill(view) || figure(view.bust ? "Bust" : view.mugs, "Mugs on tap"));
+  h(
+    ".tavern",
+    barrels(view),
+    lastBill(view) ||
+      figure(view.bust ? worded("polterfass-page.bust") : view.mugs, worded("polterfass-page.mugs-on-tap")),
+  );
+
+export const target = ({ view }) => view.target;
 
 export function role({ view, winners }, name) {
   if (winners.length) return null;
-  if (name === view.innkeeper) return "Innkeeper";
+  if (name === view.innkeeper) return worded("polterfass-page.innkeeper");
   const guest = view.guests.find(({ player }) => player === name);
-  if (view.phase === "calling" && guest?.has_ordered) return `Ordered ${guest.order}`;
-  return guest?.has_ordered ? "Has ordered" : view.phase === "ordering" && "Ordering…";
+  if (view.phase === "calling" && guest?.has_ordered)
+    return worded("polterfass-page.ordered", { count: guest.order });
+  return guest?.has_ordered
+    ? worded("polterfass-page.has-ordered")
+    : view.phase === "ordering" && worded("polterfass-page.is-ordering");
 }
 
 /** The notepad's latest lines. */
@@ -81,7 +104,7 @@ export function aside({ view, players }) {
     h(
       "tr",
       { key },
-      h("td", row.served ?? "bust"),
+      h("td", row.served ?? worded("polterfass-page.notepad-bust")),
       h("td", row.ordered),
       players.map((name) => h("td", total(row.totals[name]))),
     );
@@ -89,13 +112,13 @@ export function aside({ view, players }) {
     ".notepad",
     h(
       "table",
-      h("caption.unseen", "Notepad"),
+      h("caption.unseen", worded("polterfass-page.notepad")),
       h(
         "thead",
         h(
           "tr",
-          h("th", "Serving"),
-          h("th", "Ordering"),
+          h("th", worded("polterfass-page.notepad-serving")),
+          h("th", worded("polterfass-page.notepad-ordering")),
           players.map((name, seat) => h("th", { title: name, "aria-label": name }, avatar(name, seat))),
         ),
       ),
@@ -104,14 +127,19 @@ export function aside({ view, players }) {
   );
 }
 
-export const secret = ({ view }) => h("p.on-tap", `${counted(view.mugs, "mug")} on tap so far`);
+export const secret = ({ view }) =>
+  h("p.on-tap", worded("polterfass-page.on-tap-so-far", { count: view.mugs }));
 
 export function phone({ view }, seat) {
   const order = view.guests.find(({ player }) => player === seat)?.order ?? null;
   return (
     lastBill(view) || [
       barrels(view),
-      h(".row.centred", figure(view.mugs, "On tap"), order !== null && figure(order, "Your order")),
+      h(
+        ".row.centred",
+        figure(view.mugs, worded("polterfass-page.on-tap")),
+        order !== null && figure(order, worded("polterfass-page.your-order")),
+      ),
     ]
   );
 }

@@ -1,21 +1,35 @@
 import { tappable } from "/static/js/actions.js";
 import { countdown } from "/static/js/app.js";
 import { h, range } from "/static/js/dom.js";
-import { cardBack, hourglass, wordedCard } from "/static/js/pieces.js";
+import { cardBack, hourglass, longestWord } from "/static/js/pieces.js";
+import { worded } from "/static/js/words.js";
 
-export const deckExample =
-  "Characters:\nA nervous lighthouse keeper\nSettings:\nOur kitchen at midnight\nPlots:\nThe cake goes missing";
+export const deckExample = () => worded("tale-weavers-page.deck-example");
 
 const STORY_KINDS = ["character", "setting"];
 
-const worded = (text, kind, flags) => wordedCard({ id: text, name: text }, kind, flags);
+function phraseCard(text, kind, flags = {}) {
+  const type = Math.min(15, 134 / longestWord(text), 92 / Math.sqrt(text.length));
+  return h(
+    `.card.phrase.${kind}`,
+    {
+      key: text,
+      class: flags,
+      "data-card": text,
+      "data-heard": flags.heard && worded("tale-weavers-page.heard"),
+      vars: { type: `${type}cqw` },
+    },
+    h(".face", h("span.name", text), h("span.kind", worded(`tale-weavers-page.kind-${kind}`))),
+  );
+}
+
 const owned = (key, picture, label, note) => h(".owned", { key }, picture, h("b", label), h("p.hint", note));
 
 const story = (view) =>
   h(
     ".cards.story",
     STORY_KINDS.filter((kind) => view.story[kind]).map((kind) =>
-      worded(view.story[kind], kind, { heard: view.heard.includes(view.story[kind]) }),
+      phraseCard(view.story[kind], kind, { heard: view.heard.includes(view.story[kind]) }),
     ),
   );
 
@@ -26,7 +40,7 @@ const offer = (view) =>
       h(
         ".cards",
         { key: kind },
-        view.offered[kind]?.map((text) => tappable("keep", text, worded(text, kind))),
+        view.offered[kind]?.map((text) => tappable("keep", text, phraseCard(text, kind))),
       ),
     ),
   );
@@ -37,12 +51,16 @@ function plots(view) {
       heard: view.heard.includes(card),
       marked: view.phase === "weaving" && player === view.teller,
     };
-    const note = lender ? `Borrowed from ${lender}` : late && "Top of the deck";
-    return owned(player, tappable("favourite", card, worded(card, "plot", flags)), player, note);
+    const note = lender
+      ? worded("tale-weavers-page.borrowed", { player: lender })
+      : late && worded("tale-weavers-page.top-of-deck");
+    return owned(player, tappable("favourite", card, phraseCard(card, "plot", flags)), player, note);
   });
-  const chosen = view.face_down.map((player) => owned(player, cardBack(), player, "Ready"));
+  const chosen = view.face_down.map((player) =>
+    owned(player, cardBack(), player, worded("tale-weavers-page.ready")),
+  );
   const undecided = view.undecided.map((player) =>
-    owned(player, h(".slot"), player, view.phase === "choosing" && "Choosing…"),
+    owned(player, h(".slot"), player, view.phase === "choosing" && worded("tale-weavers-page.choosing")),
   );
   const all = [...woven, ...chosen, ...undecided];
   return all.length > 0 && h(".plots", { vars: { count: all.length } }, all);
@@ -55,7 +73,7 @@ export function board({ view, winners, timer }) {
       h(
         ".cards",
         { vars: { count: view.target } },
-        view.tokens[winners[0]].map((text) => worded(text, "plot")),
+        view.tokens[winners[0]].map((text) => phraseCard(text, "plot")),
       ),
     );
   if (view.phase === "keeping") return offer(view);
@@ -71,11 +89,17 @@ export const holdings = ({ view }, name) =>
     ),
   );
 
+export const target = ({ view }) => view.target;
+
 export const role = ({ view, winners }, name) =>
-  !winners.length && { [view.teller]: "Weaving", [view.storymaster]: "Storymaster" }[name];
+  !winners.length &&
+  {
+    [view.teller]: worded("tale-weavers-page.weaving"),
+    [view.storymaster]: worded("tale-weavers-page.storymaster"),
+  }[name];
 
 export const drawCard = (text, index, action) =>
-  worded(text, action.name === "keep" ? STORY_KINDS[index] : "plot");
+  phraseCard(text, action.name === "keep" ? STORY_KINDS[index] : "plot");
 
 export const secret = ({ view }) =>
   h(
@@ -90,16 +114,24 @@ export function phone(game, seat) {
   const own = view.weaves.find(({ player }) => player === seat)?.card ?? view.chosen;
   return [
     secret(game),
-    own && h(".place.own", worded(own, "plot", { marked: true }), h("p.label", "Your plot")),
+    own &&
+      h(
+        ".place.own",
+        phraseCard(own, "plot", { marked: true }),
+        h("p.label", worded("tale-weavers-page.your-plot")),
+      ),
     h(
       ".place.held",
       h(
         ".cards",
-        view.hand.map((text) => worded(text, "plot")),
+        view.hand.map((text) => phraseCard(text, "plot")),
       ),
-      h("p.label", "Your hand"),
+      h("p.label", worded("tale-weavers-page.your-hand")),
     ),
   ];
 }
 
-export const emblem = () => [worded("Where?", "setting"), worded("Who?", "character")];
+export const emblem = () => [
+  phraseCard(worded("tale-weavers-page.emblem-setting"), "setting"),
+  phraseCard(worded("tale-weavers-page.emblem-character"), "character"),
+];

@@ -3,6 +3,7 @@
 import { DOUBLE_TAP_MS, change, dialog, face, keptText, questionIsNew, send, state, texts } from "./app.js";
 import { h } from "./dom.js";
 import { card } from "./pieces.js";
+import { worded } from "./words.js";
 
 let lastTap = -Infinity;
 
@@ -119,7 +120,7 @@ function choiceButton(action, index, value, content, manner) {
 function argumentField(action, index, drawCard, manner) {
   const { field, label, choices, most } = action.arguments[index];
   if (!choices.length) {
-    const placeholder = most > 1 ? "With commas between them" : null;
+    const placeholder = most > 1 ? worded("page.with-commas") : null;
     const inputmode = field === "numbers" && most === 1 ? "numeric" : null;
     return h(
       "label.column",
@@ -134,7 +135,7 @@ function argumentField(action, index, drawCard, manner) {
       "button.chip",
       {
         type: "button",
-        title: "Take back",
+        title: worded("page.take-back"),
         onclick: () => (draft(action, index, held.toSpliced(at, 1)), change()),
       },
       `${choices.find((choice) => choice.value === value).label} ×`,
@@ -191,7 +192,11 @@ export const secretForms = (drawCard) =>
 export const mainButtons = () =>
   state.game.actions.filter((it) => !it.minor && !answers(it) && !inForm(it)).map(button);
 export const moreButton = () =>
-  h("button.more", { "aria-haspopup": "dialog", onclick: () => change({ menu: true }) }, "More…");
+  h(
+    "button.more",
+    { "aria-haspopup": "dialog", onclick: () => change({ menu: true }) },
+    worded("page.more-button"),
+  );
 
 /** The open menu or form, if any. */
 export function openDialog(drawCard, ...menuExtras) {
@@ -201,11 +206,11 @@ export function openDialog(drawCard, ...menuExtras) {
     return dialog(action.label, close, form(action, drawCard));
   state.asking = null;
   const minor = state.game.actions.filter((it) => it.minor);
-  return state.menu && dialog("More", close, h(".menu", minor.map(button), menuExtras));
+  return state.menu && dialog(worded("page.more"), close, h(".menu", minor.map(button), menuExtras));
 }
 
 document.addEventListener("keydown", (event) => {
-  const busy = event.target.matches("input, textarea, select") || state.asking;
+  const busy = event.target.matches("input, textarea, select") || state.asking; // not a message
   if (!state.game || busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === " " && event.target.matches("button")) return;
   const action = state.game.actions.find(({ key }) => key === event.key.toLowerCase());

@@ -1,6 +1,7 @@
 // The page's state and its link to the referee.
 
 import { h, patch } from "./dom.js";
+import { worded } from "./words.js";
 
 const RETRY_MS = 1000;
 const NOTICE_MS = 5000;
@@ -65,7 +66,7 @@ document.addEventListener(
 
 export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
-  else notify("Not connected to the referee.");
+  else notify(worded("page.not-connected"));
 }
 
 /** Send, and resolve to whether the referee accepted it. */
@@ -175,7 +176,7 @@ export function dialog(title, close, ...content) {
       ".column",
       h("h2", title),
       content,
-      h("button.plain.close", { "aria-label": "Close", onclick: close }, "×"),
+      h("button.plain.close", { "aria-label": worded("page.close"), onclick: close }, "×"),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { change, dialog, keptText, state } from "./app.js";
 import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
+import { worded } from "./words.js";
 
 /** By deck: the files that were chosen with it and are on no card. */
 const unused = {};
@@ -16,7 +17,7 @@ async function upload(game, files, choose) {
   try {
     // A browser sends everything before it reads a refusal.
     if (files.reduce((sum, { size }) => sum + size, 0) > state.most_bytes)
-      throw new Error(`A deck with its pictures may have ${state.most_bytes / 1e9} GB.`);
+      throw new Error(worded("page.deck-too-large", { gigabytes: state.most_bytes / 1e9 }));
     const response = await fetch(`/decks/${game.id}`, { method: "POST", body });
     if (!response.ok) throw new Error(await response.text());
     const kept = await response.json();
@@ -28,12 +29,16 @@ async function upload(game, files, choose) {
   }
 }
 
+/** The notes on a deck are written to follow its name, as they do in the terminal. */
+const standingAlone = (note) => `${note[0].toUpperCase()}${note.slice(1)}.`;
+
 function deckNotes(game, chosen) {
+  const files = unused[chosen]?.join(", ");
   const notes = [
-    ...(unused[chosen]?.length ? [`on no card: ${unused[chosen].join(", ")}`] : []),
-    ...(game.decks.find(({ value }) => value === chosen)?.notes ?? []),
+    ...(files ? [worded("page.on-no-card", { files })] : []),
+    ...(game.decks.find(({ value }) => value === chosen)?.notes ?? []).map(standingAlone),
   ];
-  const item = (note) => h("li.hint", `${note[0].toUpperCase()}${note.slice(1)}.`);
+  const item = (note) => h("li.hint", note);
   return notes.length > 0 && h("ul.deck-notes", { role: "status" }, notes.map(item));
 }
 
@@ -42,12 +47,16 @@ export const deckField = (game, chosen, choose) => [
     ".row",
     h(
       "select.grow",
-      { key: game.id, "aria-label": "Deck", onchange: ({ target }) => choose(target.value || null) },
+      {
+        key: game.id,
+        "aria-label": worded("page.deck"),
+        onchange: ({ target }) => choose(target.value || null),
+      },
       game.decks.map(({ value, label }) =>
         h("option", { key: value, value, selected: value === chosen }, label),
       ),
     ),
-    h("button", { onclick: () => change({ ownDeck: {} }) }, "Your own…"),
+    h("button", { onclick: () => change({ ownDeck: {} }) }, worded("page.your-own")),
   ),
   deckNotes(game, chosen),
 ];
@@ -57,7 +66,7 @@ export function ownDeckDialog(game, choose) {
   const onsubmit = (event) => {
     event.preventDefault();
     const { title, words } = event.target.elements;
-    const name = title.value.trim().replaceAll(/[/\\]/g, "-") || "Our deck";
+    const name = title.value.trim().replaceAll(/[/\\]/g, "-") || worded("page.our-deck");
     upload(game, [new File([words.value], `${name}.txt`)], choose);
   };
   const onchange = ({ target }) => {
@@ -65,39 +74,39 @@ export function ownDeckDialog(game, choose) {
     target.value = "";
   };
   return dialog(
-    "Your own deck",
+    worded("page.own-deck"),
     close,
     h(
       "form.column.own-deck",
       { onsubmit },
       h(
         "label.column",
-        h("span.label", "Type or paste the cards, one a line"),
+        h("span.label", worded("page.type-cards")),
         h("textarea", {
           ...keptText("deck"),
           name: "words",
           rows: 8,
           required: "",
-          placeholder: VIEWS[game.id].deckExample,
+          placeholder: VIEWS[game.id].deckExample(),
         }),
       ),
       h(
         ".row",
         h("input.grow", {
-          ...keptText("deck name"),
+          ...keptText("deckName"),
           name: "title",
-          "aria-label": "Name of the deck",
-          placeholder: "Our deck",
+          "aria-label": worded("page.deck-name"),
+          placeholder: worded("page.our-deck"),
           maxlength: 60,
         }),
-        h("button.primary", { disabled: busy }, "Use these cards"),
+        h("button.primary", { disabled: busy }, worded("page.use-cards")),
       ),
       h(
         "label.column",
-        h("span.label", "Or open a list, CSV or deck file, with any pictures"),
+        h("span.label", worded("page.open-files")),
         h("input", { type: "file", multiple: "", disabled: busy, onchange }),
       ),
-      busy && h("p.hint", { role: "status" }, "Reading the deck…"),
+      busy && h("p.hint", { role: "status" }, worded("page.reading-deck")),
       problem && h("p.problem", { role: "alert" }, problem),
     ),
   );

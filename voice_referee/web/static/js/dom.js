@@ -70,5 +70,3 @@ function update(element, node) {
 }
 
 export const range = (count) => Array.from({ length: Math.max(0, count) }, (_, index) => index);
-export const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);

@@ -2,6 +2,7 @@
 
 import { change, dialog, send, state } from "./app.js";
 import { h } from "./dom.js";
+import { worded } from "./words.js";
 
 const switchOn = (address) => send("phones", { on: true, address });
 
@@ -10,33 +11,38 @@ export function phonesPanel() {
   if (!invitation)
     return h(
       ".column",
-      h("p.hint", "Phones on the same Wi-Fi become private hands. Without them, pass the laptop round."),
-      h("button", { onclick: () => switchOn() }, "Switch phones on"),
+      h("p.hint", worded("page.phones-explained")),
+      h("button", { onclick: () => switchOn() }, worded("page.phones-on")),
     );
   const { qr, url, address, addresses } = invitation;
   return h(
     ".invitation",
-    h("img.qr", { src: qr, alt: "QR code to join" }),
+    h("img.qr", { src: qr, alt: worded("page.qr-code") }),
     h(
       ".column",
-      h("p", "Scan it with a phone on the same Wi-Fi, and take a seat."),
+      h("p", worded("page.scan")),
       h("a.address", { href: url, target: "_blank", rel: "noreferrer" }, url),
       addresses.length > 1 &&
         h(
           "select",
-          { "aria-label": "Network address", onchange: ({ target }) => switchOn(target.value) },
+          { "aria-label": worded("page.network-address"), onchange: ({ target }) => switchOn(target.value) },
           addresses.map((it) => h("option", { key: it, selected: it === address }, it)),
         ),
       state.game &&
         h(
           ".row",
           seated.map((player) =>
-            h("button", { key: player, onclick: () => send("free", { player }) }, `Free ${player}'s seat`),
+            h(
+              "button",
+              { key: player, onclick: () => send("free", { player }) },
+              worded("page.free-seat", { player }),
+            ),
           ),
         ),
-      h("button", { onclick: () => send("phones", { on: false }) }, "Switch phones off"),
+      h("button", { onclick: () => send("phones", { on: false }) }, worded("page.phones-off")),
     ),
   );
 }
 
-export const phonesDialog = () => dialog("Phones", () => change({ inviting: false }), phonesPanel());
+export const phonesDialog = () =>
+  dialog(worded("page.phones"), () => change({ inviting: false }), phonesPanel());

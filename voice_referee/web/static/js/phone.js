@@ -4,8 +4,9 @@ import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
 import { avatar, hourglass } from "./pieces.js";
 import { question, subtitle, warnings } from "./talk.js";
+import { worded } from "./words.js";
 
-const TICKET = `ticket ${location.pathname}`;
+const TICKET = `ticket ${location.pathname}`; // not a message
 
 function seatsPage() {
   const { roster, seated, playing } = state;
@@ -19,26 +20,26 @@ function seatsPage() {
       { key: player, disabled: seated.includes(player), onclick: () => send("sit", { player }) },
       avatar(player, index),
       h("span.grow", player),
-      seated.includes(player) && h("span.tag", "taken"),
+      seated.includes(player) && h("span.tag", worded("page.taken")),
     );
   return h(
     "main.hand.column",
-    h("h1", "Who are you?"),
+    h("h1", worded("page.who-are-you")),
     roster.map(seat),
     playing
-      ? h("p.hint", "Not on the list? Say “Referee, add a player” and your name.")
+      ? h("p.hint", worded("page.not-on-list"))
       : h(
           "form.row",
           { onsubmit },
           h("input.grow", {
             ...keptText("player"),
             name: "player",
-            "aria-label": "Your name",
-            placeholder: "Your name",
+            "aria-label": worded("page.your-name"),
+            placeholder: worded("page.your-name"),
             maxlength: 300,
             required: "",
           }),
-          h("button.primary", "Join"),
+          h("button.primary", worded("page.join")),
         ),
   );
 }
@@ -50,7 +51,7 @@ function seatPage() {
   const storybook =
     game.winners.length > 0 &&
     !view.wordless &&
-    h("a.button", { href: `${location.pathname}/storybook`, download: "" }, "Keep the storybook");
+    h("a.button", { href: `${location.pathname}/storybook`, download: "" }, worded("page.keep-storybook"));
   const score = (name, index) =>
     h(
       "li.row",
@@ -66,14 +67,14 @@ function seatPage() {
       "header.row",
       avatar(seat, game.players.indexOf(seat)),
       h("h2.grow", seat),
-      (game.turn === seat || secrets.length > 0) && h("span.tag.bright", "Your turn"),
+      (game.turn === seat || secrets.length > 0) && h("span.tag.bright", worded("page.your-turn")),
       moreButton(),
     ),
     h(".prompt", h("h1.grow", { "aria-live": "polite" }, game.prompt), game.timer && hourglass(countdown())),
     warnings(game),
     question(game),
     secrets.length ? [view.secret?.(game), secrets] : !game.question && view.phone(game, seat),
-    h("nav", { "aria-label": "Commands" }, mainButtons(), storybook),
+    h("nav", { "aria-label": worded("page.commands") }, mainButtons(), storybook),
     subtitle(game),
     h("ol.scores.panel", game.players.map(score)),
     openDialog(view.drawCard),
@@ -81,19 +82,15 @@ function seatPage() {
 }
 
 function page() {
-  if (state.lost)
-    return waiting(
-      "Looking for the table…",
-      h("p.hint", "If this stays, check the Wi-Fi or scan the code again."),
-    );
-  if (!state.roster) return waiting("Joining…");
+  if (state.lost) return waiting(worded("page.looking-for-table"), h("p.hint", worded("page.check-wifi")));
+  if (!state.roster) return waiting(worded("page.joining"));
   if (!state.seat) return seatsPage();
   return state.game
     ? seatPage()
     : waiting(
-        `Welcome, ${state.seat}`,
-        h("p.hint", "The game starts on the table screen."),
-        h("button", { onclick: () => send("stand") }, "That is not me"),
+        worded("page.welcome", { player: state.seat }),
+        h("p.hint", worded("page.starts-on-table")),
+        h("button", { onclick: () => send("stand") }, worded("page.not-me")),
       );
 }
 

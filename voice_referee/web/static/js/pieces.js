@@ -1,15 +1,15 @@
-// What lies on the table: cards, the die, the hourglass.
+// What lies on the table: cards, the hourglass, players' marks.
 
-import { h, range } from "./dom.js";
+import { h } from "./dom.js";
+import { worded } from "./words.js";
 
-const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 const GLASS = "M13 9h34c0 24-14 31-15 41 1 10 15 17 15 41H13c0-24 14-31 15-41-1-10-15-17-15-41z";
 const URGENT_SECONDS = 10;
 
 const initial = (name) => [...name][0]?.toUpperCase();
 const hue = (name) => [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
 const width = (word) => word.length + 0.6 * (word.match(/[mw\p{Lu}]/gu)?.length ?? 0);
-const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map(width));
+export const longestWord = (name) => Math.max(...name.split(/[\s-]+/).map(width));
 
 /** A motif card. One without a picture shows its initial. */
 export function card({ id, name, picture }) {
@@ -27,28 +27,10 @@ export function card({ id, name, picture }) {
   );
 }
 
-/** A card that holds a phrase. */
-export function wordedCard({ id, name }, kind, flags = {}) {
-  const type = Math.min(15, 134 / longestWord(name), 92 / Math.sqrt(name.length));
-  return h(
-    `.card.worded.${kind}`,
-    { key: id, class: flags, "data-card": id, vars: { type: `${type}cqw` } },
-    h(".face", h("span.name", name), h("span.kind", kind)),
-  );
-}
-
 export const cardBack = (key) => h(".card", { key, "aria-hidden": true }, h(".reverse"));
 
 export const avatar = (name, seat) =>
   h("span.avatar", { vars: { seat }, "aria-hidden": true }, initial(name));
-
-/** It tumbles whenever `key` changes. */
-export const die = (value, key) =>
-  h(
-    ".die",
-    { key, role: "img", "aria-label": `The die shows ${value}` },
-    range(9).map((place) => h("i", { class: { pip: PIPS[value]?.includes(place) } })),
-  );
 
 /** `timer` is {seconds, left, running}, or null while the sand lies at the bottom. Two on a page need two ids. */
 export function hourglass(timer, id = "glass") {
@@ -61,7 +43,7 @@ export function hourglass(timer, id = "glass") {
     {
       class: { idle: !timer, turned: timer, urgent: timer && seconds <= URGENT_SECONDS },
       role: "timer",
-      "aria-label": timer ? `Hourglass: ${seconds} seconds left` : "The hourglass is not running",
+      "aria-label": timer ? worded("page.hourglass-left", { seconds }) : worded("page.hourglass-idle"),
     },
     h(
       "svg",
@@ -86,7 +68,7 @@ export const meter = (level = 0) =>
     ".meter",
     {
       role: "meter",
-      "aria-label": "Microphone level",
+      "aria-label": worded("page.microphone-level"),
       "aria-valuenow": Math.round(level * 100),
       vars: { level },
     },

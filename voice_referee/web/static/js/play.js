@@ -8,6 +8,7 @@ import { phonesDialog } from "./invitation.js";
 import { avatar, hourglass } from "./pieces.js";
 import { soundButton, soundDialog } from "./sound.js";
 import { caption, question, subtitle, warnings } from "./talk.js";
+import { worded } from "./words.js";
 
 const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -15,7 +16,8 @@ const toggleFullScreen = () =>
 function player(game, name, seat) {
   const view = VIEWS[game.game];
   const won = game.winners.includes(name);
-  const role = won && game.players.length > 1 ? "Winner" : view.role?.(game, name);
+  const role = won && game.players.length > 1 ? worded("page.winner") : view.role?.(game, name);
+  const target = view.target?.(game);
   const active = won || (!game.winners.length && game.turn === name);
   return h(
     "li.player",
@@ -24,9 +26,10 @@ function player(game, name, seat) {
       ".who",
       avatar(name, seat),
       h("h2", name),
-      state.seated.includes(name) && h("span.has-phone", { role: "img", "aria-label": "has a phone" }),
+      state.seated.includes(name) &&
+        h("span.has-phone", { role: "img", "aria-label": worded("page.has-phone") }),
       role && h("span.tag", { class: { bright: active } }, role),
-      h("b.score", game.scores[name], game.view.target && h("small", `/${game.view.target}`)),
+      h("b.score", game.scores[name], target && h("small", `/${target}`)),
     ),
     view.holdings?.(game, name),
   );
@@ -46,7 +49,7 @@ function board(game, view) {
       ".secret",
       h(
         ".column.centred",
-        h("span.tag.bright", `For ${game.viewer}'s eyes only`),
+        h("span.tag.bright", worded("page.eyes-only", { player: game.viewer })),
         view.secret?.(game),
         secrets,
       ),
@@ -62,15 +65,15 @@ export function playPage() {
   const storybook =
     !view.wordless &&
     !state.lost &&
-    h("a.button.primary", { href: "/storybook", download: "" }, "Keep the storybook");
+    h("a.button.primary", { href: "/storybook", download: "" }, worded("page.keep-storybook"));
   const leave =
     !state.watching &&
     h(
       "button",
       { onclick: () => (change({ menu: false }), send("leave")) },
-      over ? "Another game" : "Save and leave",
+      over ? worded("page.another-game") : worded("page.save-and-leave"),
     );
-  const another = game.microphone_lost && soundButton("Choose another microphone", { primary: true });
+  const another = game.microphone_lost && soundButton(worded("page.another-microphone"), { primary: true });
   return h(
     "main.play",
     { "data-game": game.game, class: { over } },
@@ -81,14 +84,14 @@ export function playPage() {
         h("p.label", game.title),
         h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 44 } }, game.prompt),
       ),
-      state.watching && h("span.tag", "Replay"),
+      state.watching && h("span.tag", worded("page.replay")),
     ),
     h(
       "section.board",
-      { "aria-label": "Table" },
+      { "aria-label": worded("page.table") },
       board(game, view),
       question(game),
-      game.paused && !game.question && h(".veil", h("h2", "Paused"), warnings(game), another),
+      game.paused && !game.question && h(".veil", h("h2", worded("page.paused")), warnings(game), another),
     ),
     h(
       "aside",
@@ -102,14 +105,14 @@ export function playPage() {
     ),
     h(
       "section.talk",
-      { "aria-label": "Captions" },
+      { "aria-label": worded("page.captions") },
       !view.wordless && !game.viewer && caption(game),
       !game.paused && warnings(game),
       subtitle(game),
     ),
     h(
       "nav.row",
-      { "aria-label": "Commands" },
+      { "aria-label": worded("page.commands") },
       mainButtons(),
       over && [storybook, leave],
       !state.watching && moreButton(),
@@ -118,9 +121,13 @@ export function playPage() {
     openDialog(
       view.drawCard,
       !over && leave,
-      h("button", { onclick: () => change({ menu: false, inviting: true }) }, "Phones"),
-      soundButton("Microphone and speaker"),
-      h("button", { onclick: () => (change({ menu: false }), toggleFullScreen()) }, "Full screen"),
+      h("button", { onclick: () => change({ menu: false, inviting: true }) }, worded("page.phones")),
+      soundButton(worded("page.devices")),
+      h(
+        "button",
+        { onclick: () => (change({ menu: false }), toggleFullScreen()) },
+        worded("page.full-screen"),
+      ),
     ),
     state.inviting && phonesDialog(),
     soundDialog(),

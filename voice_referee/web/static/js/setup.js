@@ -2,11 +2,12 @@
 
 import { change, keptText, request, send, state, texts } from "./app.js";
 import { deckField, ownDeckDialog } from "./decks.js";
-import { counted, h, listed } from "./dom.js";
+import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
 import { phonesPanel } from "./invitation.js";
 import { avatar, meter } from "./pieces.js";
 import { soundButton, soundDialog } from "./sound.js";
+import { listed, worded } from "./words.js";
 
 /** The options that differ from their defaults, by game. */
 const chosen = {};
@@ -14,7 +15,11 @@ const chosen = {};
 const section = (title, ...content) =>
   h("section.panel.column", { key: title }, h("h2.label", title), content);
 const seatsOf = ({ least, most }) =>
-  least === most ? counted(most, "player") : `${least} to ${most} players`;
+  least === most ? worded("page.seats", { count: most }) : worded("page.seats-range", { least, most });
+const isFor = ({ title: game, least, most }) =>
+  least === most
+    ? worded("page.is-for", { game, count: most })
+    : worded("page.is-for-range", { game, least, most });
 
 const gameTile = (game, current) =>
   h(
@@ -47,8 +52,8 @@ function playersField() {
         h(
           "button.plain",
           {
-            title: "Free the seat",
-            "aria-label": `Free ${name}'s seat`,
+            title: worded("page.free-the-seat"),
+            "aria-label": worded("page.free-seat", { player: name }),
             onclick: () => send("free", { player: name }),
           },
           h("span.has-phone"),
@@ -57,14 +62,17 @@ function playersField() {
         h(
           "button.plain.up",
           {
-            "aria-label": `Move ${name} up`,
+            "aria-label": worded("page.move-up", { player: name }),
             onclick: () => set(roster.toSpliced(seat - 1, 2, name, roster[seat - 1])),
           },
           "↑",
         ),
       h(
         "button.plain.remove",
-        { "aria-label": `Remove ${name}`, onclick: () => set(roster.toSpliced(seat, 1)) },
+        {
+          "aria-label": worded("page.remove", { player: name }),
+          onclick: () => set(roster.toSpliced(seat, 1)),
+        },
         "×",
       ),
     );
@@ -75,12 +83,12 @@ function playersField() {
       h("input.grow", {
         ...keptText("names"),
         id: "name",
-        "aria-label": "Player's name",
-        placeholder: "Names, clockwise",
+        "aria-label": worded("page.players-name"),
+        placeholder: worded("page.names-clockwise"),
         autocomplete: "off",
         mounted: (it) => it.focus({ preventScroll: true }),
       }),
-      h("button", "Add"),
+      h("button", worded("page.add")),
     ),
     h("ol.roster", roster.map(line)),
   ];
@@ -132,7 +140,7 @@ function optionField({ name, title, description, kind, choices, least, most, def
       h(
         "select",
         { onchange: ({ target }) => set(choices[target.selectedIndex]) },
-        choices.map((it) => h("option", { selected: it === value }, it ?? "By lot")),
+        choices.map((it) => h("option", { selected: it === value }, it ?? worded("page.by-lot"))),
       ),
     number: () =>
       h("input", {
@@ -141,13 +149,14 @@ function optionField({ name, title, description, kind, choices, least, most, def
         min: least,
         max: most,
         value: value === null ? "" : +value.toFixed(3),
-        placeholder: "usual",
-        onchange: ({ target }) =>
-          target.validity.badInput || set(target.value === "" ? null : +target.value),
+        placeholder: worded("page.usual"),
+        onchange: ({ target }) => target.validity.badInput || set(target.value === "" ? null : +target.value),
       }),
   }[kind];
   return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
 }
+
+const dated = (when) => new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 const savedGame = ({ id, title, players, when, finished, problem }) =>
   h(
@@ -158,14 +167,16 @@ const savedGame = ({ id, title, players, when, finished, problem }) =>
       h("b", problem ? title : listed(players)),
       h(
         "p.hint",
-        `${problem ?? `${title},`} ${new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`,
+        problem
+          ? worded("page.saved-problem", { problem, when: dated(when) })
+          : worded("page.saved-game", { game: title, when: dated(when) }),
       ),
     ),
     !problem &&
       h(
         "button",
         { disabled: state.busy, onclick: () => whileBusy(() => request("resume", { id })) },
-        finished ? "Look back" : "Resume",
+        finished ? worded("page.look-back") : worded("page.resume"),
       ),
   );
 
@@ -175,37 +186,40 @@ export function setupPage() {
   const values = (chosen[game.id] ??= {});
   if (!("deck" in values)) values.deck = (VIEWS[game.id].deckExample && game.decks[0].value) || null;
   if (!roster.includes(values.first)) values.first = null;
-  const first = { name: "first", title: "First player", kind: "choice", choices: [null, ...roster] };
+  const first = {
+    name: "first",
+    title: worded("page.first-player"),
+    kind: "choice",
+    choices: [null, ...roster],
+  };
   const chooseDeck = (deck) => ((values.deck = deck), change());
   const count = roster.length + typedNames().length;
   const ready = count >= game.least && count <= game.most;
-  const hint = state.busy ? "Getting the game ready…" : !ready && `${game.title} is for ${seatsOf(game)}.`;
+  const hint = state.busy ? worded("page.getting-ready") : !ready && isFor(game);
   return h(
     "main.setup",
     { "data-game": game.id },
     h(
       "header.row",
       h("img", { src: "/static/art/icon.svg", alt: "" }),
-      h("h1", "Voice Referee"),
-      state.download
-        ? h("p.hint.download.grow", state.download)
-        : h("p.hint", "It listens, flips the cards and keeps the score."),
+      h("h1", worded("page.name")),
+      state.download ? h("p.hint.download.grow", state.download) : h("p.hint", worded("page.tagline")),
     ),
     h(
       ".games",
-      { role: "radiogroup", "aria-label": "Game" },
+      { role: "radiogroup", "aria-label": worded("page.game") },
       games.toSorted((a, b) => (a.most === 1) - (b.most === 1)).map((it) => gameTile(it, it === game)),
     ),
     h(
       ".column.left",
-      section("Players", playersField()),
-      saved.length > 0 && section("Saved games", h("ul.column", saved.map(savedGame))),
+      section(worded("page.players"), playersField()),
+      saved.length > 0 && section(worded("page.saved-games"), h("ul.column", saved.map(savedGame))),
     ),
     h(
       ".column.centre",
-      VIEWS[game.id].deckExample && section("Deck", deckField(game, values.deck, chooseDeck)),
+      VIEWS[game.id].deckExample && section(worded("page.deck"), deckField(game, values.deck, chooseDeck)),
       section(
-        "Options",
+        worded("page.options"),
         h(
           ".options",
           { key: game.id },
@@ -215,17 +229,17 @@ export function setupPage() {
     ),
     h(
       ".column.right",
-      section("Phones", phonesPanel()),
+      section(worded("page.phones"), phonesPanel()),
       section(
-        "Microphone",
+        worded("page.device-microphone"),
         meter(state.level),
         problem
           ? h("p.problem", { role: "alert" }, problem)
           : h(
               "p.hint",
-              microphone ? `${microphone}: speak, and the bar moves.` : "A recording takes its place.",
+              microphone ? worded("page.try-microphone", { microphone }) : worded("page.recording-instead"),
             ),
-        soundButton("Choose microphone or speaker"),
+        soundButton(worded("page.choose-devices")),
       ),
     ),
     h(
@@ -235,7 +249,7 @@ export function setupPage() {
       h(
         "button.primary.large",
         { disabled: !ready || state.busy, onclick: () => whileBusy(() => start(game, values)) },
-        "Start the game",
+        worded("page.start"),
       ),
     ),
     state.ownDeck && ownDeckDialog(game, chooseDeck),

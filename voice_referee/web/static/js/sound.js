@@ -2,8 +2,7 @@
 
 import { change, dialog, request, send, state } from "./app.js";
 import { h } from "./dom.js";
-
-const TITLES = { microphone: "Microphone", speaker: "Speaker" };
+import { worded } from "./words.js";
 
 async function look() {
   change({ menu: false, sound: "looking" });
@@ -15,7 +14,7 @@ const field = ([kind, names]) =>
   h(
     "label.column",
     { key: kind },
-    h("span.label", TITLES[kind]),
+    h("span.label", worded(`page.device-${kind}`)),
     h(
       "select",
       { onchange: ({ target }) => send("device", { kind, name: target.value || null }) },
@@ -23,7 +22,7 @@ const field = ([kind, names]) =>
         h(
           "option",
           { key: name ?? "", value: name ?? "", selected: name === state.chosen_devices[kind] },
-          name ?? "The system's default",
+          name ?? worded("page.default-device"),
         ),
       ),
     ),
@@ -35,12 +34,16 @@ export const soundButton = (label, { primary } = {}) =>
 export const soundDialog = () =>
   state.sound &&
   dialog(
-    "Microphone and speaker",
+    worded("page.devices"),
     () => change({ sound: null }),
     Object.entries(state.devices ?? {}).map(field),
     h(
       ".row",
-      h("p.hint.grow", { role: "status" }, state.sound === "looking" ? "Looking…" : "Just plugged one in?"),
-      h("button", { disabled: state.sound === "looking", onclick: look }, "Look again"),
+      h(
+        "p.hint.grow",
+        { role: "status" },
+        state.sound === "looking" ? worded("page.looking") : worded("page.just-plugged-in"),
+      ),
+      h("button", { disabled: state.sound === "looking", onclick: look }, worded("page.look-again")),
     ),
   );

@@ -2,15 +2,14 @@ import { run, state, waiting } from "./app.js";
 import { h } from "./dom.js";
 import { playPage } from "./play.js";
 import { setupPage } from "./setup.js";
+import { worded } from "./words.js";
 
 function page() {
-  const stopped = state.watching
-    ? "The replay is over. Run voice-referee to play."
-    : "The referee has stopped. Run voice-referee to go on.";
+  const stopped = state.watching ? worded("page.replay-over") : worded("page.stopped");
   if (state.game) return [playPage(), state.lost && h("p.offline", { role: "alert" }, stopped)];
   if (state.lost) return waiting(stopped);
   if (!state.connected || state.starting || !state.games || !state.roster)
-    return waiting("Setting the table", h("p.hint", state.status));
+    return waiting(worded("page.setting-table"), h("p.hint", state.status));
   return setupPage();
 }
 

@@ -4,6 +4,7 @@ import { answerButtons } from "./actions.js";
 import { countdown, face } from "./app.js";
 import { h } from "./dom.js";
 import { card, hourglass } from "./pieces.js";
+import { worded } from "./words.js";
 
 // A term is lit in one piece, even while its last word is still tentative.
 const joinLit = (joined, next) =>
@@ -30,7 +31,7 @@ export const subtitle = ({ subtitle: line }) =>
       h(
         "p",
         { key: line.text, "data-sound": line.sound, class: { long: line.text.length > 150 } },
-        h("b", "Referee"),
+        h("b", worded("page.referee")),
         line.text,
       ),
   );
@@ -45,12 +46,11 @@ export const question = ({ question: asked, timer }) =>
       ".column",
       h("h2", asked.text),
       h(".row", answerButtons()),
-      asked.player && h("p", `${asked.player} answers.`),
+      asked.player && h("p", worded("page.answers", { player: asked.player })),
     ),
     timer && hourglass(countdown(), "answer-glass"),
   );
 
 export const warnings = (game) => [
-  game.microphone_lost &&
-    h("p.warning", { role: "alert" }, "The microphone is gone. Plug it in, and it is picked up again."),
+  game.microphone_lost && h("p.warning", { role: "alert" }, worded("page.microphone-gone")),
 ];
