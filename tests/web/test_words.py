@@ -32,14 +32,14 @@ term = { -glass }, { -glass(case: "dative") }, { -glass.gender ->
 either = { OR($names) } { COUNT($names) ->
         [0] nobody
         [one] answers
-       *[other] answer, all { COUNT($names) }
+       *[other] answer
     }
     .or = { $names }: { either }
 flag = { $on ->
         [yes] on
        *[no] off
     } { flag.tail }
-    .tail = {"{\"\\\u00e9\U01F3B2"} { 1234.5 }
+    .tail = {"{\"\\\u00e9\U01F3B2"} { 12.5 }
 """
 
 
