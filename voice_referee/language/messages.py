@@ -77,7 +77,7 @@ def _fluent(value: object) -> object:
 @cache
 def _bundle(topic: str) -> FluentBundle:
     functions: dict[str, Any] = {
-        "COUNT": lambda names: len(names.items),
+        "COUNT": lambda names: _fluent(len(names.items)),
         "OR": lambda names: _Listed(names.items, "or"),
     }
     bundle = FluentBundle([locale()], functions, use_isolating=False)
