@@ -1,12 +1,11 @@
 """Options that several commands share."""
 
 import argparse
-from pathlib import Path
 from typing import Any
 
-from voice_referee import cards
 from voice_referee.discovery import default_deck
 from voice_referee.hearing.engines import ENGINES
+from voice_referee.language.folders import folders
 from voice_referee.language.messages import worded
 from voice_referee.session.settings import Settings
 
@@ -61,5 +60,5 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
 
 def _built_in_decks() -> list[str]:
     """By their files, the default first. The code that reads them is too slow to import for `--help`."""
-    names = (path.stem for path in Path(cards.__path__[0], "decks").glob("*.toml"))
+    names = (path.stem for path in next(folders()).glob("decks/*.toml"))
     return sorted(names, key=lambda name: (name != default_deck(), name))

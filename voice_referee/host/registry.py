@@ -4,6 +4,7 @@ It is light to import, because the command line is made from it. A game's parts 
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ from voice_referee.language.messages import worded
 from voice_referee.rules.seats import check_players, find_player
 
 if TYPE_CHECKING:
+    from voice_referee.cards.review import DeckFormat
     from voice_referee.host.script import Script
 
 
@@ -46,6 +48,12 @@ def options_type_of(game: str) -> type[GameOptions]:
     return options
 
 
+def deck_format_of(game: str) -> "DeckFormat | None":
+    """None unless the game reads a kind of deck file of its own."""
+    has_one = find_spec(f"{_package(game).__name__}.deck_format")
+    return part_of(game, "deck_format").DECK_FORMAT if has_one else None
+
+
 def spoken_names() -> str:
     """A phrasing for any game's name, whose value is that game's id."""
     names = {game: getattr(package, "SPOKEN_AS", game.replace("-", " ")) for game, package in games().items()}
@@ -62,8 +70,8 @@ def options_for(game: str, **values: object) -> GameOptions:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).replace("_", "-")
         if problem["type"] == "extra_forbidden":
-            raise RefereeError(f"{title_of(game)} has no option {name}.") from None
-        raise RefereeError(f"{name}: {problem['msg']}.") from None
+            raise RefereeError("host.no-such-option", title=title_of(game), name=name) from None
+        raise RefereeError("host.bad-option", name=name, reason=problem["msg"]) from None
     check_players(options.players, script.seats)
     if options.first is None:
         return options
@@ -72,5 +80,5 @@ def options_for(game: str, **values: object) -> GameOptions:
 
 def _package(game: str) -> ModuleType:
     if game not in games():
-        raise RefereeError(f"There is no game called {game!r}. Choose from: {', '.join(games())}.")
+        raise RefereeError("host.no-such-game", name=repr(game), games=", ".join(games()))
     return games()[game]

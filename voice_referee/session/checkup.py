@@ -25,7 +25,7 @@ from voice_referee.session.settings import Settings
 from voice_referee.store import catalog, hub
 from voice_referee.terminal.text import one_line
 from voice_referee.voice.lines import Lines
-from voice_referee.voice.renderer import SYSTEM_VOICE, natural_voice
+from voice_referee.voice.renderer import natural_voice, system_voice
 
 UNDERSTOOD = 75
 ROOM_SECONDS = 2.0
@@ -88,7 +88,7 @@ class Checkup:
                 self._note(worded(f"doctor.device-{kind}", name=device.name, default=device.is_default))
 
     def _try_voice(self) -> str:
-        with closing(Lines(natural_voice() if self._settings.natural_voice else SYSTEM_VOICE)) as lines:
+        with closing(Lines(natural_voice() if self._settings.natural_voice else system_voice())) as lines:
             self._greeting = lines.render(worded("doctor.greeting"))
         return worded("doctor.speaks", natural=self._settings.natural_voice)
 
@@ -104,7 +104,7 @@ class Checkup:
 
     def _try_engine(self) -> str:
         self._engine = self._models.engine(live=True)
-        careful = catalog.CAREFUL_WHISPER
+        careful = catalog.careful_whisper()
         if self._settings.engine == "whisper" and not hub.find(careful):
             return worded("doctor.fetch-careful", model=careful.name)
         return worded("doctor.ready", engine=self._settings.engine)

@@ -52,7 +52,7 @@ class Models:
         # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
         hub.fetch(catalog.MINILM, on_progress)
         if self._settings.engine == "whisper" and self._settings.model is None:
-            hub.fetch(catalog.QUICK_WHISPER, on_progress)
+            hub.fetch(catalog.quick_whisper(), on_progress)
         with ThreadPoolExecutor(1) as loader:
             matcher = loader.submit(self.matcher, deck)
             engine = self.engine(live=live)

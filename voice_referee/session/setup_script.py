@@ -11,6 +11,7 @@ from voice_referee.hearing.words import Heard
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import script_of, title_of
 from voice_referee.host.script import Script, Stretch
+from voice_referee.host.story.book import Teller
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import Event, IllegalMove, Move, State
@@ -135,6 +136,7 @@ class SetupScript(Script[Lineup, SetupOptions]):
 
     def obey(self, command: Command) -> None:
         self.table.play(Reply(command=command))
+        self.table.listen_again()  # This drops a guess at the same words.
         lines = []
         try:
             if self.state.game and self.state.names:
@@ -148,13 +150,12 @@ class SetupScript(Script[Lineup, SetupOptions]):
     def announce(self, event: Event) -> None:
         """There are no events."""
 
-    def stretch(self) -> Stretch | None:
-        if self.state.game:
-            return None
-        return Stretch(self.state, "", lambda _, ear: TitleListener(spoken=ear is not None), begun=False)
+    @staticmethod
+    def teller(state: Lineup) -> Teller | None:
+        return None if state.game else Teller("title", "")
 
-    def found(self, finding: Command) -> None:
-        self.obey(finding)
+    def stretch(self) -> Stretch[Command]:
+        return Stretch(lambda _, ear: TitleListener(spoken=ear is not None), self.obey, begun=False)
 
     def between_turns(self) -> bool:
         return False
