@@ -1,9 +1,10 @@
-"""Makes the two word lists in the package from their public sources.
+"""Makes the three English word lists from their public sources.
 
 python script/make_lexicons.py CMUDICT_FILE WORDNET_FOLDER
 
 The first is `cmudict.dict` of the CMU Pronouncing Dictionary, the second holds WordNet 3.0's `data.noun`,
-`index.noun` and `index.sense`. Their licences stand in NOTICE.
+`index.noun` and `index.sense`. The lemmas come from the installed LemmInflect.
+Their licences stand in NOTICE.
 """
 
 import argparse
@@ -12,7 +13,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[1] / "voice_referee"
+import lemminflect
+
+FOLDER = Path(__file__).parents[1] / "voice_referee" / "language" / "en"
 
 
 def pronunciations(cmudict):
@@ -49,6 +52,18 @@ def nouns(wordnet):
         yield f"{','.join(shares)}\t{','.join(parents)}\t{definition}"
 
 
+def lemmas():
+    """word, tab, and with commas its noun, its verb and any other lemmas; empty stands for the word."""
+    resources = Path(lemminflect.__file__).with_name("resources")
+    rows = gzip.decompress((resources / "lemma_lu.csv.gz").read_bytes()).decode().splitlines()
+    rows += (resources / "lemma_overrides.csv").read_text("utf-8").splitlines()
+    for word in sorted({row.partition(",")[0].lower() for row in rows}):
+        if known := lemminflect.getAllLemmas(word):
+            noun, verb = min(known.get("NOUN", (word,)), key=len), known.get("VERB", (word,))[0]
+            others = sorted(set().union(*known.values()) - {word, noun, verb})
+            yield word + "\t" + ",".join("" if lemma == word else lemma for lemma in (noun, verb, *others))
+
+
 def write(path, lines):
     path.write_bytes(gzip.compress("\n".join(lines).encode(), mtime=0))
 
@@ -58,5 +73,6 @@ if __name__ == "__main__":
     parser.add_argument("cmudict", type=Path)
     parser.add_argument("wordnet", type=Path)
     args = parser.parse_args()
-    write(PACKAGE / "hearing" / "pronunciations.tsv.gz", pronunciations(args.cmudict))
-    write(PACKAGE / "judging" / "scoring" / "nouns.tsv.gz", nouns(args.wordnet))
+    write(FOLDER / "pronunciations.tsv.gz", pronunciations(args.cmudict))
+    write(FOLDER / "nouns.tsv.gz", nouns(args.wordnet))
+    write(FOLDER / "lemmas.tsv.gz", lemmas())

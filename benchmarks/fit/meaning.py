@@ -1,9 +1,8 @@
-"""Fits judging/scoring/scorer.json: how likely the words at one place tell or name a card."""
+"""Fits the language's scorer.json: how likely the words at one place tell or name a card."""
 
 import json
 import warnings
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 from sklearn.neural_network import MLPClassifier
@@ -17,7 +16,8 @@ from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring import scorer
 from voice_referee.judging.scoring.lexicon import Tier
 from voice_referee.judging.scoring.matcher import Matcher
-from voice_referee.judging.scoring.tokens import read
+from voice_referee.judging.scoring.passages import read
+from voice_referee.language.folders import language_file
 
 NETWORKS, HIDDEN = 3, 16
 # Words before a card is due show what is not its term, but there are many more of them.
@@ -75,7 +75,8 @@ def all_examples(cases):
     """Each case with its deck's word lists, with its cards' names alone, and with any nouns as its cards."""
     deck = load_deck(DEFAULT_DECK)
     own = {card.id for card in deck.cards}
-    strangers = Deck("", tuple(card for card in load_deck("fairy-tale").cards if card.id not in own))
+    # Under the same name, since the tellings are full of that deck's scenery.
+    strangers = Deck(deck.name, tuple(card for card in load_deck("fairy-tale").cards if card.id not in own))
     listed, bare = Matcher(deck), Matcher(strangers)
     for case in cases:
         cards = find_cards(deck, [*case["pile"], *case["removed"]])
@@ -136,7 +137,7 @@ def save(layers):
         question: [part.astype(float).round(4).tolist() for part in parts]
         for question, parts in layers.items()
     }
-    Path(scorer.__file__).with_name("scorer.json").write_text(
+    language_file("scorer.json").write_text(
         json.dumps({"fitted_on": scorer.FITTED_ON, "layers": rounded}, separators=(",", ":")) + "\n"
     )
 

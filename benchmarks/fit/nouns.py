@@ -4,8 +4,8 @@ import random
 
 from benchmarks.cases import NAMES_ALONE
 from voice_referee.hearing.words import typed_words
-from voice_referee.judging.scoring import wordnet
-from voice_referee.judging.scoring.tokens import read
+from voice_referee.judging.scoring.passages import read
+from voice_referee.language import wordnet
 
 PILE = 5
 MOSTLY_A_NOUN = 0.7

@@ -18,8 +18,8 @@ from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.hearing.whisper.guessing import WEIGHTS, ExpectedTerms, fit_terms
 from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.transcript import transcribe
-from voice_referee.judging.scoring import wordnet
-from voice_referee.judging.scoring.tokens import english
+from voice_referee.language import wordnet
+from voice_referee.language.tokens import pipeline
 from voice_referee.store import catalog, hub
 
 WINDOW = 7 * SAMPLE_RATE
@@ -31,7 +31,7 @@ def words_of(text):
 
 
 def nouns_of(case):
-    words = set(words_of(case["gold"]["transcript"])) - english().Defaults.stop_words
+    words = set(words_of(case["gold"]["transcript"])) - pipeline().Defaults.stop_words
     return sorted(word for word in words if wordnet.kin(word).noun_share > 0.6)
 
 

@@ -13,7 +13,7 @@ from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.recent import KEPT_SECONDS, RecentAudio
-from voice_referee.hearing.sounds import sound_alike
+from voice_referee.language.sounds import sound_alike
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
 SAID = {

@@ -5,8 +5,8 @@ from voice_referee.cards.model import Card
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring import scorer
+from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.scoring.term_features import FEATURES
-from voice_referee.judging.scoring.tokens import read
 
 
 def test_each_feature_has_its_name():

@@ -11,6 +11,7 @@ from voice_referee.judging.findings import Foul, Reveal
 from voice_referee.judging.ordered.telling import Telling
 from voice_referee.judging.ordered.verdict import reach_verdict
 from voice_referee.judging.spotting import Spotter
+from voice_referee.language.folders import language_data
 
 DECK = load_deck()
 
@@ -114,14 +115,14 @@ def test_a_term_accepted_earlier_reveals_its_card_but_never_makes_a_foul():
 
 
 def test_talk_before_the_opening_counts_for_nothing():
-    judge = telling("rat parrot", "onion", await_opening=True)
+    judge = telling("rat parrot", "onion", await_opening=True, openings=language_data("opening.toml"))
     assert not judge.hear(said("Oh no, the onion is gone. Cheers, folks!")) and not judge.started
     assert not judge.hear(said("Cheers, folks! You won't believe this.", 100)) and judge.started
     assert outline(judge.hear(said("I ate an onion.", 200))) == [("removed_card", "rat")]
 
 
 def test_the_sentence_with_the_first_term_opens_the_story_too():
-    judge = telling("rat parrot", "onion", await_opening=True)
+    judge = telling("rat parrot", "onion", await_opening=True, openings=language_data("opening.toml"))
     assert outline(judge.hear(said("The onion is gone. So a rat met a parrot."))) == ["rat", "parrot"]
 
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from benchmarks.commands.moments import PLAYERS, moment
 from voice_referee.cards.loading import load_deck
 from voice_referee.hearing.words import Guess, Word, typed_words
+from voice_referee.language.numbers import spelt_out
 from voice_referee.rules.actions import Action
-from voice_referee.talk.numbers import spelt_out
 from voice_referee.talk.parser import Parser
 
 seeded = settings(derandomize=True, deadline=None, max_examples=40, database=None)

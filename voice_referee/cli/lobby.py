@@ -10,11 +10,11 @@ from voice_referee.cards.model import Deck
 from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.listening import listen
-from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.announcer import listed
 from voice_referee.host.outputs import Say
 from voice_referee.host.registry import script_of, spoken_names, title_of
+from voice_referee.language.sounds import sound_alike
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import Event, IllegalMove
 from voice_referee.rules.seats import check_players

@@ -8,9 +8,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voice_referee.cards.model import Card
-from voice_referee.hearing.sounds import phonemes, sound_alike
-from voice_referee.judging.scoring import wordnet
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.language import wordnet
+from voice_referee.language.messages import worded
+from voice_referee.language.sounds import phonemes, sound_alike
 
 SOUNDS_ALIKE = 0.8
 MEANS_ALIKE = 0.72
@@ -49,7 +50,8 @@ def _shared_words(cards: Sequence[Card], matcher: Matcher) -> Iterator[Pair]:
     owners: dict[str, int] = {}
     for place, card in enumerate(cards):
         for word in (card.name, *card.terms):
-            yield owners.setdefault("".join(matcher.lemmas(word)), place), place, f'"{word}" names both'
+            if (owner := owners.setdefault("".join(matcher.lemmas(word)), place)) != place:
+                yield owner, place, worded("judging.shared-word", word=word)
 
 
 def _nested_names(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]:
@@ -60,7 +62,7 @@ def _nested_names(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]
         for cut in range(1, len(words)):
             for part in (words[:cut], words[cut:]):
                 if (inner := places.get(" ".join(part))) is not None:
-                    yield inner, place, f'"{names[place]}" has "{names[inner]}" in it'
+                    yield inner, place, worded("judging.nested-name", outer=names[place], inner=names[inner])
 
 
 def _alike_in_sound(names: Sequence[str]) -> Iterator[Pair]:
@@ -69,9 +71,9 @@ def _alike_in_sound(names: Sequence[str]) -> Iterator[Pair]:
     equal = process.cdist(sounds, sounds, scorer=Levenshtein.normalized_similarity)
     for one, other in np.argwhere(np.triu(equal >= 2 * SOUNDS_ALIKE - 1.001, 1)).tolist():
         if sound_alike(names[one], names[other]) >= SOUNDS_ALIKE:
-            yield one, other, "they sound alike"
+            yield one, other, worded("judging.sound-alike")
         elif Levenshtein.distance(sounds[one], sounds[other]) == 1:
-            yield one, other, "they differ in one sound, which matters in a loud room"
+            yield one, other, worded("judging.one-sound-apart")
 
 
 def _kin(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]:
@@ -80,13 +82,14 @@ def _kin(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]:
         kin = wordnet.kin(lemma)
         for word, closeness in kin.synonyms.items():
             if closeness >= CLOSE_KIN and word in places:
-                yield place, places[word], "they can mean the same"
+                yield place, places[word], worded("judging.synonyms")
         for word, closeness in kin.broader.items():
             if closeness >= CLOSE_KIN and word in places:
-                yield place, places[word], f"{names[place]} is a kind of {names[places[word]]}"
+                broader = places[word]
+                yield place, broader, worded("judging.kind-of", kind=names[place], broader=names[broader])
 
 
 def _alike_in_meaning(names: Sequence[str], matcher: Matcher) -> Iterator[Pair]:
     vectors = matcher.embed(names)
     for one, other in np.argwhere(np.triu(vectors @ vectors.T >= MEANS_ALIKE, 1)).tolist():
-        yield one, other, "they are close in meaning"
+        yield one, other, worded("judging.mean-alike")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voice_referee.cards.model import Card
+from voice_referee.language.forms import plurals
 
 MOST_SOUGHT = 20
 
@@ -11,8 +12,13 @@ def expected_terms(cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] 
     """The same for due and forbidden cards, so that hearing favours neither."""
     terms = []
     for card in cards:
-        plural = () if card.name.lower().endswith(("s", ".")) else (f"{card.name}s",)
-        terms += [card.name, *plural, *card.terms, *card.hints, *(accepted or {}).get(card.id, ())]
+        terms += [
+            card.name,
+            *plurals(card.name),
+            *card.terms,
+            *card.hints,
+            *(accepted or {}).get(card.id, ()),
+        ]
     return list(dict.fromkeys(terms))
 
 

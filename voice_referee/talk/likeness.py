@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from lemminflect import getAllLemmas
 from rapidfuzz import fuzz
 
-from voice_referee.hearing.sounds import sound_alike
+from voice_referee.language.forms import lemmas
+from voice_referee.language.sounds import sound_alike
 from voice_referee.talk.tokens import RequestToken
 
 OTHER_FORM = 0.9
@@ -36,11 +36,6 @@ def likeness(heard: str, meant: str) -> float:
 
 def inflected(heard: str, meant: str) -> float:
     return 1.0 if heard == meant else OTHER_FORM * (not lemmas(heard).isdisjoint(lemmas(meant)))
-
-
-@lru_cache(maxsize=10_000)
-def lemmas(word: str) -> frozenset[str]:
-    return frozenset({word}.union(*getAllLemmas(word).values()))
 
 
 def spans_like(tokens: Sequence[RequestToken], meant: Sequence[str], least: float) -> Iterator[Span]:

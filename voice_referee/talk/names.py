@@ -4,17 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
-# Spellings that languages read in their own way, each with an English spelling of that sound.
-READINGS = (
-    {r"^x": "z"},  # English
-    {r"x": "sh", r"q": "ch", r"zh": "j", r"iao": "ow"},  # Chinese
-    {r"^s[ie](?=[aeiou])": "sh", r"[bm]h": "v", r"aoi": "ee"},  # Irish
-    {r"sz": "sh", r"cz": "ch", r"w": "v", r"j": "y"},  # Polish
-    {r"^s(?=[aeiou])": "z", r"w": "v", r"j": "y", r"(?<=[^aeiou])e$": "a"},  # German
-    {r"j": "h", r"ll": "y", r"qu": "k", r"(?<=[^aeiou])e$": "ay"},  # Spanish
-)
+from voice_referee.talk.vocabulary import vocabulary
+
 EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
 EMOJI_PARTS = f"{EMOJI}\u200d\ufe0f\U000e0020-\U000e007f"
+_SYMBOL, _FLAG_LETTER = "So", "regional indicator symbol letter"  # Unicode's terms, not a message
 _PICTURE = re.compile(f"[{EMOJI}][{EMOJI_PARTS}]*")
 
 
@@ -22,8 +16,8 @@ def as_said(name: str) -> str:
     """Without its emoji. A name of nothing else goes by what they show: "fox face"."""
     if any(map(str.isalnum, name)):
         return " ".join(_PICTURE.sub(" ", name).split())
-    shown = (unicodedata.name(each, "") for each in name if unicodedata.category(each) == "So")
-    return " ".join(" ".join(shown).lower().replace("regional indicator symbol letter", "").split()) or name
+    shown = (unicodedata.name(each, "") for each in name if unicodedata.category(each) == _SYMBOL)
+    return " ".join(" ".join(shown).lower().replace(_FLAG_LETTER, "").split()) or name
 
 
 @lru_cache(maxsize=200)
@@ -32,7 +26,7 @@ def ways_to_say(name: str) -> frozenset[str]:
     name = as_said(name)
     first = "".join(name.casefold().split()[:1])
     ways = {name, first}
-    for reading in READINGS:
+    for reading in vocabulary().name_readings.values():
         respelt = first
         for spelling, sound in reading.items():
             respelt = re.sub(spelling, sound, respelt)

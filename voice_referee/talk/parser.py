@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Word
+from voice_referee.language.sounds import sound_alike
 from voice_referee.rules.actions import Command
 from voice_referee.talk.alignment import Path, align
 from voice_referee.talk.context import Context
@@ -13,8 +14,9 @@ from voice_referee.talk.names import as_said
 from voice_referee.talk.patterns import Literal, leaves
 from voice_referee.talk.phrasebook import Phrasebook, Phrasing
 from voice_referee.talk.reading import Reading, is_anchored, reading_of
-from voice_referee.talk.slots import STAND_INS, Slots
-from voice_referee.talk.tokens import BREAKS, NEGATIONS, as_heard, plain, tokenise, weight
+from voice_referee.talk.slots import Slots
+from voice_referee.talk.tokens import BREAKS, as_heard, plain, request_tokens, weight
+from voice_referee.talk.vocabulary import vocabulary
 
 MOST_TOKENS = 40
 MOST_REMEMBERED = 100
@@ -37,9 +39,6 @@ class Parser:
         self._meaning = Meaning(embed)
         self._context = Context()
         self._read_before: dict[tuple[tuple[Word, ...], frozenset[str] | None], Reading | None] = {}
-        self._examples: dict[str, list[str]] = {}
-        for phrasing in phrasebook:
-            self._examples.setdefault(phrasing.command, []).append(_example(phrasing))
 
     def read(
         self, words: Sequence[Word], context: Context, only: frozenset[str] | None = None
@@ -57,10 +56,18 @@ class Parser:
         """The words of substance in the commonest ways to say the commands on offer."""
         examples = (self._examples.get(action.name, [])[:COMMONEST] for action in context.actions)
         words = (word for some in examples for sentence in some for word in sentence.split())
-        return [word for word in dict.fromkeys(words) if weight(word) == 1 and word not in STAND_INS.values()]
+        stand_ins = vocabulary().stand_ins.values()
+        return [word for word in dict.fromkeys(words) if weight(word) == 1 and word not in stand_ins]
+
+    @cached_property
+    def _examples(self) -> dict[str, list[str]]:
+        examples: dict[str, list[str]] = {}
+        for phrasing in self._phrasebook:
+            examples.setdefault(phrasing.command, []).append(_example(phrasing))
+        return examples
 
     def _read(self, words: Sequence[Word], context: Context, only: Collection[str] | None) -> Reading | None:
-        tokens = tokenise([_spelt_out(word, context) for word in words])
+        tokens = request_tokens([_spelt_out(word, context) for word in words])
         if not 0 < len(tokens) <= MOST_TOKENS:
             return None
         slots = Slots(tokens, context, self._meaning)
@@ -79,7 +86,7 @@ class Parser:
             if action.arguments or (only is not None and action.name not in only):
                 continue
             goes_on = any(each.story_goes_on for each in self._phrasebook if each.command == action.name)
-            label = Phrasing(action.name, tuple(map(Literal, plain(action.label))), story_goes_on=goes_on)
+            label = Phrasing(action.name, tuple(map(Literal, action.label.split())), story_goes_on=goes_on)
             others = [each for each in self._phrasebook if each.by_label and each.command == action.label]
             for phrasing in (label, *others):
                 path = align(phrasing.pattern, slots.find)
@@ -119,7 +126,7 @@ def _spelt_out(word: Word, context: Context) -> Word:
 def _labels_by_sound(words: Sequence[Word], context: Context) -> Iterator[Reading]:
     """Mishearing moves the breaks between words, so that only the whole sounds right: "that was at me"."""
     said = as_heard(words)
-    if not NEGATIONS.isdisjoint(plain(said)):
+    if not vocabulary().negations.isdisjoint(plain(said)):
         return
     for action in context.actions:
         if not action.arguments and (alike := sound_alike(said, action.label)) >= LEAST_SOUND_OF_A_LABEL:
@@ -131,8 +138,8 @@ def _labels_by_sound(words: Sequence[Word], context: Context) -> Iterator[Readin
 
 def _example(phrasing: Phrasing) -> str:
     said = leaves(phrasing.pattern, first_only=True)
-    words = [leaf.text if isinstance(leaf, Literal) else STAND_INS[leaf.kind] for leaf in said]
-    return " ".join(words).removesuffix(" and")
+    words = [leaf.text if isinstance(leaf, Literal) else vocabulary().stand_ins[leaf.kind] for leaf in said]
+    return " ".join(words).removesuffix(f" {vocabulary().conjunction}")
 
 
 def _rank(reading: Reading, context: Context) -> float:

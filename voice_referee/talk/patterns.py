@@ -43,8 +43,24 @@ Pattern = tuple[Part, ...]
 
 
 def parse_pattern(source: str, terms: Mapping[str, Pattern]) -> Pattern:
-    """Raises ValueError if the notation is broken."""
+    """With its words as they are written. Raises ValueError if the notation is broken."""
     return (_either(deque([*SYMBOL.findall(source), ""]), terms, closer=""),)
+
+
+def in_tokens(pattern: Pattern) -> Pattern:
+    """With each written word as the tokens that it would be heard as."""
+    parts: list[Part] = []
+    for part in pattern:
+        match part:
+            case Literal(text):
+                parts += map(Literal, plain(text))
+            case Either(options):
+                parts.append(Either(tuple(map(in_tokens, options))))
+            case Repeated(inner):
+                parts.append(Repeated(Either((in_tokens((inner,)),))))
+            case _:
+                parts.append(part)
+    return tuple(parts)
 
 
 def leaves(pattern: Pattern, *, first_only: bool = False) -> Iterator[Literal | Slot]:
@@ -87,9 +103,9 @@ def _either(symbols: deque[str], terms: Mapping[str, Pattern], closer: str) -> E
         elif symbol[:1] == "=" and symbol[1:]:
             parts.append(Value(int(symbol[1:]) if symbol[1:].isdigit() else symbol[1:]))
         elif symbol[:1].isalnum():
-            parts += map(Literal, plain(symbol))
+            parts.append(Literal(symbol))
         else:
-            raise ValueError(f"unexpected {symbol}" if symbol else f"missing {closer}")
+            raise ValueError(f"unexpected {symbol}" if symbol else f"missing {closer}")  # not a message
     if closer == "]":
         options.append([])
     return Either(tuple(map(tuple, options)))

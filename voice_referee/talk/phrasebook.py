@@ -7,13 +7,13 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from voice_referee.language.folders import language_file
-from voice_referee.talk.patterns import Pattern, is_list, parse_pattern
+from voice_referee.talk.patterns import Pattern, in_tokens, is_list, parse_pattern
 
 
 @dataclass(frozen=True)
 class Phrasing:
     command: str
-    pattern: Pattern
+    written: Pattern
     backwards: bool = False
     """It names the cards in the opposite order to the command's."""
     by_label: bool = False
@@ -22,8 +22,13 @@ class Phrasing:
     """The rest of the sentence is story, as after "reveal". After other commands it is an aside."""
 
     @cached_property
+    def pattern(self) -> Pattern:
+        """Made on first use, so that reading a phrasebook does not wait for the tokeniser."""
+        return in_tokens(self.written)
+
+    @cached_property
     def is_list(self) -> bool:
-        return is_list(self.pattern)
+        return is_list(self.written)
 
 
 Phrasebook = tuple[Phrasing, ...]
@@ -45,7 +50,7 @@ def _read(path: Path, given: dict[str, str]) -> Iterator[Phrasing]:
         try:
             return parse_pattern(source, terms)
         except ValueError as error:
-            raise ValueError(f"{path.name}: {error} in {source!r}") from None
+            raise ValueError(f"{path.name}: {error} in {source!r}") from None  # not a message
 
     for name, source in (given | book.get("terms", {})).items():
         terms[name] = parse(source)

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from voice_referee.hearing.sounds import is_english
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.rules.actions import Action, Command
 from voice_referee.talk.alignment import Match, Path
 from voice_referee.talk.phrasebook import Phrasing
-from voice_referee.talk.tokens import FILLERS, NEGATIONS, RequestToken
+from voice_referee.talk.tokens import RequestToken
+from voice_referee.talk.vocabulary import vocabulary
 
 SURE_WORDING = 0.85
 SURE_CREDIT = 0.8
@@ -15,7 +16,6 @@ SURE_CREDIT = 0.8
 LEAST_ANCHOR = 0.5
 LEAST_UNANCHORED = 0.55
 LEAST_CREDIT_TO_REPAIR = 0.55
-LIST_WORDS = ("a", "an", "the", "and")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ def reading_of(path: Path, phrasing: Phrasing, tokens: Sequence[RequestToken]) -
     fillings = tuple(filter(_fills_slot, path.matches))
     explained = {at for match in path.matches for at in range(match.start, match.end)}
     in_list = range(fillings[0].start, len(tokens)) if fillings and phrasing.is_list else ()
-    left_over = [tokens[at] for at in in_list if at not in explained and tokens[at].text not in FILLERS]
+    fillers = vocabulary().fillers
+    left_over = [tokens[at] for at in in_list if at not in explained and tokens[at].text not in fillers]
     if not explained or _is_denied(tokens, explained) or any(token.is_content for token in left_over):
         return None
     cards = tuple(card for match in fillings for card in match.cards)
@@ -72,9 +73,10 @@ def reading_of(path: Path, phrasing: Phrasing, tokens: Sequence[RequestToken]) -
 
 def is_anchored(path: Path, tokens: Sequence[RequestToken], action: Action | None) -> bool:
     """Whether enough of the phrasing's own words were said for the rest to be trusted."""
-    words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in LIST_WORDS]
+    list_words, negations = {*vocabulary().articles, vocabulary().conjunction}, vocabulary().negations
+    words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in list_words]
     unknown = any(match.unknown for match in path.matches)
-    if path.missing >= LEAST_ANCHOR and (unknown or any(match.read_as in NEGATIONS for match in words)):
+    if path.missing >= LEAST_ANCHOR and (unknown or any(match.read_as in negations for match in words)):
         return False
     anchor = sum(match.gain for match in words if match.credit >= SURE_CREDIT or not unknown)
     if anchor >= max(LEAST_ANCHOR, path.missing + LEAST_ANCHOR / 2) or not any(
@@ -90,7 +92,7 @@ def _repaired(path: Path, tokens: Sequence[RequestToken]) -> str:
     """Words that had to be bent far stay as heard, or meaning would only echo the wording."""
     texts = [token.text for token in tokens]
     for match in reversed(path.matches):
-        is_a_word = all(map(is_english, texts[match.start : match.end]))
+        is_a_word = all(map(in_dictionary, texts[match.start : match.end]))
         if match.read_as and (match.credit >= LEAST_CREDIT_TO_REPAIR or not is_a_word or _fills_slot(match)):
             texts[match.start : match.end] = [match.read_as]
     return " ".join(texts)
@@ -103,7 +105,7 @@ def _fills_slot(match: Match) -> bool:
 def _is_denied(tokens: Sequence[RequestToken], explained: Collection[int]) -> bool:
     """Whether a "not" outside the phrasing bears on it, as in "I do not want to give up"."""
     for at, token in enumerate(tokens):
-        if token.text in NEGATIONS and at not in explained and not token.ends_clause:
+        if token.text in vocabulary().negations and at not in explained and not token.ends_clause:
             following = (later for later in range(at + 1, len(tokens)) if tokens[later].weight > 0.5)
             if next(following, None) in explained:
                 return True

@@ -7,10 +7,10 @@ from voice_referee.hearing.words import Word
 from voice_referee.talk.context import Context
 from voice_referee.talk.parser import Parser
 from voice_referee.talk.reading import Reading
-from voice_referee.talk.tokens import ends_clause, ends_sentence, plain, word_set
+from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
+from voice_referee.talk.vocabulary import vocabulary
 from voice_referee.talk.wake import BREATH
 
-STORY_LINKS = word_set("and then so")
 MOST_CUTS = 8
 MOST_PREAMBLES = 2
 LEAST_TO_OVERTURN = 0.75
@@ -64,7 +64,7 @@ class Requests:
             cut
             for cut in range(1, len(words))
             if ends_clause(words[cut - 1])
-            or not STORY_LINKS.isdisjoint(plain(words[cut].text))
+            or not vocabulary().story_links.isdisjoint(plain(words[cut].text))
             or (self._spoken and words[cut].start - words[cut - 1].end >= BREATH)
         ]
         whole_sentences = [cut for cut in cuts[MOST_CUTS:] if ends_sentence(words[cut - 1])][:1]

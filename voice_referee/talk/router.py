@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_referee.hearing.engine import Ear
-from voice_referee.hearing.sounds import is_english
 from voice_referee.hearing.words import Heard, Word
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.rules.actions import Command
 from voice_referee.talk.answers import answer_in
 from voice_referee.talk.context import Context
@@ -16,9 +16,10 @@ from voice_referee.talk.phrasebook import Phrasebook
 from voice_referee.talk.requests import Request, Requests, sentence_end
 from voice_referee.talk.second_hearing import SecondHearing, answer_terms
 from voice_referee.talk.tokens import as_heard, ends_clause, plain
-from voice_referee.talk.wake import BREATH, WAKE_WORD, Wake, find_wake
+from voice_referee.talk.vocabulary import vocabulary
+from voice_referee.talk.wake import BREATH, Wake, find_wake
 
-__all__ = ["Context", "Routed", "Router", "Unclear"]
+__all__ = ["Context", "Routed", "Router", "Unclear"]  # not a message
 
 FAR_BETTER = 0.2
 ECHO = 1.0
@@ -57,7 +58,7 @@ class Router:
         self._until = 0.0
 
     def expected_terms(self, context: Context) -> list[str]:
-        return list(dict.fromkeys([WAKE_WORD, *context.names, *answer_terms(context)]))
+        return list(dict.fromkeys([vocabulary().wake_word, *context.names, *answer_terms(context)]))
 
     def hear(self, heard: Heard, context: Context) -> list[Routed]:
         """Story and commands in the order spoken, always ending in a Heard. It may block on the ear."""
@@ -186,7 +187,7 @@ def _invented(request: Request) -> int:
     names = (
         name for match in request.reading.fillings if match.unknown for name in (*match.players, *match.cards)
     )
-    return sum(not all(map(is_english, plain(name))) for name in names)
+    return sum(not all(map(in_dictionary, plain(name))) for name in names)
 
 
 def _speaks_for_itself(request: Request, words: Sequence[Word]) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Word
+from voice_referee.language.numbers import SMALL, number_word
 from voice_referee.rules.actions import Command
 from voice_referee.talk.context import Context
-from voice_referee.talk.numbers import SMALL
 from voice_referee.talk.parser import Parser
 from voice_referee.talk.requests import Request, Requests
 from voice_referee.talk.tokens import plain, weight
-from voice_referee.talk.wake import WAKE_WORD, find_wake, mumbled_wake
+from voice_referee.talk.vocabulary import vocabulary
+from voice_referee.talk.wake import find_wake, mumbled_wake
 
 MARGIN = 0.35
 """Seconds heard again on either side."""
@@ -33,7 +34,8 @@ class SecondHearing:
 
         In noise the quick model drops the end of a request, so the audio is heard on towards `limit`.
         """
-        terms = [WAKE_WORD, *context.names, *self._parser.key_words(context), *_arguments(context)]
+        wake_word = vocabulary().wake_word
+        terms = [wake_word, *context.names, *self._parser.key_words(context), *_arguments(context)]
         end = (words or wake)[-1].end
         end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
         # Where a part is missing, the model would only fill it in from the examples.
@@ -71,16 +73,16 @@ class SecondHearing:
 
 def answer_terms(context: Context) -> list[str]:
     fields = {argument.field for action in context.actions if action.bare for argument in action.arguments}
-    terms: list[str] = [word for word in ("yes", "no") if word in context.asked]
+    terms = [word for command, word in vocabulary().answers.items() if command in context.asked]
     if "numbers" in fields:
-        terms += [word for word, value in SMALL.items() if value < 10]
+        terms += map(number_word, range(10))
     return [*terms, *context.names] if "players" in fields else terms
 
 
 def _arguments(context: Context) -> list[str]:
     """The numbers and cards that a command on offer may hold."""
     fields = {argument.field for action in context.actions for argument in action.arguments}
-    numbers = list(SMALL) if "numbers" in fields else []
+    numbers = list(map(number_word, SMALL)) if "numbers" in fields else []
     offered = [word for card in context.cards_on_offer for word in plain(card.name) if weight(word) == 1]
     return [*numbers, *offered, *(card.name for card in context.cards if "cards" in fields)]
 
@@ -90,10 +92,14 @@ def _prompt(context: Context) -> str:
     labels = [
         action.label for action in context.actions if not (action.minor or action.arguments or action.bare)
     ]
-    examples = [
-        f"{WAKE_WORD}, {label[:1].lower()}{label[1:]}." for label in labels[:MOST_EXAMPLES] or ["listen"]
-    ]
-    return " ".join(examples).replace(", i ", ", I ")
+    return " ".join(map(_as_request, labels[:MOST_EXAMPLES] or [vocabulary().any_request]))
+
+
+def _as_request(label: str) -> str:
+    words = vocabulary()
+    if label.partition(" ")[0] not in words.always_capitalised:
+        label = label[:1].lower() + label[1:]
+    return words.prompt.format(wake_word=words.wake_word, request=label)
 
 
 def _middle(word: Word) -> float:

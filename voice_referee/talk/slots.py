@@ -6,7 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from voice_referee.hearing.sounds import is_english
+from voice_referee.language.numbers import (
+    number_homophones,
+    number_plurals,
+    number_word,
+    numbers_in,
+    small_numbers,
+)
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.talk.alignment import Match
 from voice_referee.talk.context import Context
 from voice_referee.talk.likeness import (
@@ -19,10 +26,10 @@ from voice_referee.talk.likeness import (
 )
 from voice_referee.talk.meaning import Meaning
 from voice_referee.talk.names import EMOJI_PARTS, ways_to_say
-from voice_referee.talk.numbers import HOMOPHONES, PLURALS, SMALL, numbers_in
 from voice_referee.talk.patterns import Literal, Slot
-from voice_referee.talk.tokens import NEGATIONS, RequestToken, plain, weight
+from voice_referee.talk.tokens import RequestToken, plain, weight
 from voice_referee.talk.topics import topics_in
+from voice_referee.talk.vocabulary import vocabulary
 
 # The least likeness that counts. The fewer the candidates, the further a word may be bent.
 LEAST_WORD = 0.7
@@ -34,25 +41,13 @@ NEAR_TIE = 0.05
 # The credit of an unknown name, with and without signs that it is one: a capital, or a place in a list.
 LIKELY_NAME = 0.8
 UNLIKELY_NAME = 0.6
-NAMES_THAT_ARE_GRAMMAR = ("Will", "May")
-WRITTEN_NAME = re.compile(rf"[^\W\d_]+(?:(?:[-\u200c]|'(?!s\b))[^\W\d_]+)*[{EMOJI_PARTS}]*")
-STAND_INS = {
-    "player": "Anna",
-    "name": "Anna",
-    "card": "cat",
-    "any_card": "cat",
-    "topic": "cat",
-    "number": "three",
-    "digits": "three",
-    "total": "three",
-}
-"""What a filled slot reads as, so that meaning is compared without regard to who or what was named."""
 
 
 class Slots:
     def __init__(self, tokens: Sequence[RequestToken], context: Context, meaning: Meaning) -> None:
         self.tokens = tokens
         self._texts = [token.text for token in tokens]
+        self._words = vocabulary()
         self._context = context
         self._meaning = meaning
         self._found: dict[Literal | Slot, list[Match]] = {}
@@ -62,7 +57,8 @@ class Slots:
             if isinstance(leaf, Literal):
                 found = list(self._word(leaf.text))
             else:
-                found = [replace(match, read_as=STAND_INS[leaf.kind]) for match in self._fill(leaf.kind)]
+                stand_in = self._words.stand_ins[leaf.kind]
+                found = [replace(match, read_as=stand_in) for match in self._fill(leaf.kind)]
             self._found[leaf] = found
         return found
 
@@ -124,12 +120,13 @@ class Slots:
             yield self._match(span, players=(player,))
 
     def _new_names(self) -> Iterator[Match]:
+        letters, joint = r"[^\W\d_]+", rf"(?!{self._words.possessive}\b)[-'\u200c]"
         for at, token in enumerate(self.tokens):
-            written = WRITTEN_NAME.search(token.word.text)
+            written = re.search(f"{letters}(?:{joint}{letters})*[{EMOJI_PARTS}]*", token.word.text)
             if not written or (at and self.tokens[at - 1].word is token.word):
                 continue
             name = written[0]
-            if token.is_content or name in NAMES_THAT_ARE_GRAMMAR:
+            if token.is_content or name in self._words.names_that_are_grammar:
                 span = (at, at + len(plain(name)), LIKELY_NAME if name[0].isupper() else UNLIKELY_NAME)
                 yield self._match(span, players=(name[0].upper() + name[1:],), unknown=True)
 
@@ -147,14 +144,14 @@ class Slots:
         for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
             start, end, alike = span
             # Another real word for a card in play may be its correction: the flour, not the flower.
-            is_other_word = alike < 1 and all(map(is_english, self._texts[start:end]))
+            is_other_word = alike < 1 and all(map(in_dictionary, self._texts[start:end]))
             if not (is_other_word and card in self._context.correctable):
                 yield self._match(span, cards=(card,))
         for start in range(len(self.tokens)):
             for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
                 if (
                     not self.tokens[end - 1].is_content
-                    or self._texts[end - 1] in NEGATIONS
+                    or self._texts[end - 1] in self._words.negations
                     or (end > start + 1 and self._ends_item(end - 1))
                 ):
                     break
@@ -189,15 +186,17 @@ class Slots:
                 yield self._match((at, at + 1, misheard[0]), numbers=(misheard[1],))
 
     def _misheard_number(self, at: int) -> tuple[float, int] | None:
-        token = self.tokens[at]
-        scores = {value: likeness(token.text, word) * token.is_content for word, value in SMALL.items()}
+        token, small, homophones = self.tokens[at], small_numbers(), number_homophones()
+        scores = {value: likeness(token.text, word) * token.is_content for word, value in small.items()}
         # "To" and "for" are far more often themselves, unless nothing follows on from them.
         is_last = at + 1 == len(self.tokens) or token.ends_clause
-        if token.text in HOMOPHONES and (is_last or self._texts[at + 1] in (*SMALL, "cards")):
+        if token.text in homophones and (is_last or self._texts[at + 1] in (*small, *self._words.counted)):
             is_plain = token.is_content or len(self.tokens) == 1
-            scores[HOMOPHONES[token.text]] = HOMOPHONE if is_plain else LEAST_NUMBER
-        for word, value in SMALL.items():
-            guessed = [alike for start, _, alike in spans_guessed(self.tokens, word) if start == at]
+            scores[homophones[token.text]] = HOMOPHONE if is_plain else LEAST_NUMBER
+        for value in small.values():
+            guessed = [
+                alike for start, _, alike in spans_guessed(self.tokens, number_word(value)) if start == at
+            ]
             scores[value] = max([scores[value], *guessed])
         second, best = sorted(scores, key=scores.__getitem__)[-2:]
         if scores[best] >= LEAST_NUMBER and scores[best] - scores[second] >= NEAR_TIE:
@@ -209,13 +208,13 @@ class Slots:
         for match in self.find(Slot("number")):
             [number] = match.numbers
             yield replace(match, numbers=tuple(map(int, str(number))) if number > 20 else (number,))
+        small, plurals = small_numbers(), number_plurals()
         for at, (count, counted) in enumerate(pairwise(self._texts)):
-            if count in SMALL and counted in PLURALS:
-                yield self._match((at, at + 2, 1.0), numbers=(PLURALS[counted],) * SMALL[count])
-            elif (
-                count in SMALL and counted in SMALL and self._texts[at + 2 : at + 3] in (["s"], ["is"])
-            ):  # "2 6s"
-                yield self._match((at, at + 3, 1.0), numbers=(SMALL[counted],) * SMALL[count])
+            ending = "".join(self._texts[at + 2 : at + 3])
+            if count in small and counted in plurals:
+                yield self._match((at, at + 2, 1.0), numbers=(plurals[counted],) * small[count])
+            elif count in small and counted in small and ending in self._words.after_plural_digit:
+                yield self._match((at, at + 3, 1.0), numbers=(small[counted],) * small[count])
 
     def _totals(self) -> Iterator[Match]:
         """A number, or two that are added: "a three and a five"."""
@@ -223,7 +222,6 @@ class Slots:
         yield from numbers
         for first in numbers:
             for second in numbers:
-                between = self._texts[first.end : second.start]
-                if between in (["and"], ["plus"], ["and", "a"], ["and", "an"]):
+                if " ".join(self._texts[first.end : second.start]) in self._words.plus:
                     span = (first.start, second.end, min(first.credit, second.credit))
                     yield self._match(span, numbers=(first.numbers[0] + second.numbers[0],))

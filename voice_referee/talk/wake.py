@@ -1,22 +1,13 @@
-"""Finds the word "Referee" where it addresses the referee."""
+"""Finds the wake word where it addresses the referee."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
 from voice_referee.talk.likeness import likeness, spans_guessed
-from voice_referee.talk.tokens import (
-    FILLERS,
-    GRAMMAR,
-    as_heard,
-    ends_clause,
-    plain,
-    tokenise,
-    word_set,
-)
+from voice_referee.talk.tokens import as_heard, ends_clause, plain, request_tokens
+from voice_referee.talk.vocabulary import vocabulary
 
-WAKE_WORD = "Referee"
-SPELLINGS = ("referee", "ref")
 LEAST_LIKENESS = 0.62
 LEAST_LIKENESS_MID_CLAUSE = 0.8
 LEAST_LIKENESS_MUMBLED = 0.2
@@ -25,9 +16,6 @@ LIKELY_GUESS = 0.7
 MOST_PIECES = 3
 BREATH = 0.4
 """Seconds of silence that part two clauses as a comma would."""
-OPENERS = FILLERS | word_set("and but mister mr yes no wait")
-NOUN_MARKERS = (GRAMMAR | word_set("every each which another say said called")) - word_set("it and but")
-"""After these, "referee" is a word of the sentence: "the referee", "had to referee", "was referee"."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +43,10 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
         previous = words[start - 1] if start else before
         last = "".join(plain(previous.text)[-1:]) if previous else ""
         parted = not previous or ends_clause(previous) or (spoken and word.start - previous.end >= BREATH)
-        if not parted and last in NOUN_MARKERS:
+        if not parted and vocabulary().marks_noun(last):
             continue
-        opens = parted or last in OPENERS
-        if "".join(plain(word.text)) in SPELLINGS:
+        opens = parted or vocabulary().opens_clause(last)
+        if "".join(plain(word.text)) in vocabulary().wake_spellings:
             return Wake(start, start + 1, exact=True, opens_clause=opens or word.text[0].isupper())
         alike, length = _misheard(words[start : start + MOST_PIECES])
         if alike >= (LEAST_LIKENESS if opens else LEAST_LIKENESS_MID_CLAUSE):
@@ -71,28 +59,30 @@ def mumbled_wake(words: Sequence[Word]) -> int:
     for length in range(1, min(MOST_PIECES + 1, len(words))):
         last = words[length - 1]
         if ends_clause(last) or words[length].start - last.end >= BREATH / 2:
-            alike = likeness(" ".join(plain(as_heard(words[:length]))), SPELLINGS[0])
+            alike = likeness(" ".join(plain(as_heard(words[:length]))), vocabulary().wake_spellings[0])
             return length if alike >= LEAST_LIKENESS_MUMBLED else 0
     return 0
 
 
 def _is_guessed(word: Word) -> bool:
-    return any(guess.term == WAKE_WORD and guess.likelihood >= LIKELY_GUESS for guess in word.guesses)
+    return any(
+        guess.term == vocabulary().wake_word and guess.likelihood >= LIKELY_GUESS for guess in word.guesses
+    )
 
 
 def _misheard(words: Sequence[Word]) -> tuple[float, int]:
     """How like the wake word the first few words are at best, and how many they are."""
-    tokens = tokenise(words)
+    tokens, spellings = request_tokens(words), vocabulary().wake_spellings
     if not tokens or tokens[0].word is not words[0]:
         return 0.0, 1
     options = [
         (max(alike, LEAST_LIKENESS), words.index(tokens[end - 1].word) + 1)
-        for start, end, alike in spans_guessed(tokens, WAKE_WORD, LEAST_GUESS)
+        for start, end, alike in spans_guessed(tokens, vocabulary().wake_word, LEAST_GUESS)
         if not start
     ]
     for length in range(1, len(words) + 1):
-        texts = [token.text for token in tokenise(words[:length])]
-        if any(spelling in texts[1:] for spelling in SPELLINGS) or (length > 1 and texts[0] == SPELLINGS[0]):
+        texts = [token.text for token in request_tokens(words[:length])]
+        if any(spelling in texts[1:] for spelling in spellings) or (length > 1 and texts[0] == spellings[0]):
             return 0.0, 1
-        options.append((likeness(" ".join(texts), SPELLINGS[0]), length))
+        options.append((likeness(" ".join(texts), spellings[0]), length))
     return max(options, key=lambda option: (option[0], -option[1]))

@@ -7,8 +7,8 @@ from rapidfuzz import fuzz, process
 from voice_referee.games.fabula_rasa.part import Offer, Part, plain
 from voice_referee.games.fabula_rasa.rules.corrections import can_correct_pile
 from voice_referee.games.fabula_rasa.rules.moves import CorrectCard, CorrectPile, Draw, PassPile, Roll
-from voice_referee.hearing.sounds import is_english
 from voice_referee.host.announcer import counted
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.rules.actions import Action, Argument, Command, choices_of
 from voice_referee.rules.base import require
 
@@ -110,4 +110,4 @@ class Box(Part):
 
 
 def _is_real(card: str) -> bool:
-    return all(map(is_english, card.split("-")))
+    return all(map(in_dictionary, card.split("-")))

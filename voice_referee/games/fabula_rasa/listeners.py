@@ -7,6 +7,7 @@ from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.host.script import Listener
+from voice_referee.language.folders import language_data
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
@@ -20,7 +21,7 @@ class RetellingListener:
     def __init__(self, matcher: "Matcher", ear: Ear | None, **telling: Any) -> None:
         from voice_referee.judging.ordered.telling import Telling
 
-        self.telling = Telling(matcher, ear=ear, **telling)
+        self.telling = Telling(matcher, ear=ear, openings=language_data("opening.toml"), **telling)
 
     def expected_terms(self) -> Sequence[str]:
         return self.telling.expected_terms()

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_referee.hearing.sounds import phonemes, sound_alike
 from voice_referee.hearing.whisper.model import Branch, Decoder, Matrix, WhisperModel
 from voice_referee.hearing.whisper.transcript import WindowTranscript
 from voice_referee.hearing.words import Guess
+from voice_referee.language.sounds import phonemes, sound_alike
 
 LEAST_LOG_PROBABILITY = -11.0
 LEAST_SOUND = 0.25

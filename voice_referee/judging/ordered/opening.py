@@ -1,22 +1,25 @@
 """Where a story begins, among the talk before it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz
 
 from voice_referee.hearing.words import Word
 
-# A toast alone ("Cheers, folks!") is not the opening.
-OPENINGS = {"cheers folks you wont believe": 78, "you wont believe": 88, "you will not believe": 88}
+Openings = Mapping[str, int]
+"""Phrases in lower case and without punctuation, each with the likeness in per cent that heard words need."""
+
+LEAST_LIKENESS_OF_LAST_WORD = 70
 
 
-def end_of_opening(words: Sequence[Word]) -> float | None:
+def end_of_opening(words: Sequence[Word], openings: Openings) -> float | None:
     bare = [re.sub(r"\W", "", word.text.casefold()) for word in words]
     for last, word in enumerate(bare):
-        if fuzz.ratio(word, "believe") >= 70:
-            for opening, least in OPENINGS.items():
-                if fuzz.ratio(" ".join(bare[max(0, last - opening.count(" ")) : last + 1]), opening) >= least:
+        for opening, least in openings.items():
+            if fuzz.ratio(word, opening.rpartition(" ")[2]) >= LEAST_LIKENESS_OF_LAST_WORD:
+                said = " ".join(bare[max(0, last - opening.count(" ")) : last + 1])
+                if fuzz.ratio(said, opening) >= least:
                     return words[last].end
     return None
 

@@ -11,7 +11,7 @@ from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms, sought_terms
 from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
 from voice_referee.judging.ordered.offences import first_offence
-from voice_referee.judging.ordered.opening import end_of_opening, start_of_sentence
+from voice_referee.judging.ordered.opening import Openings, end_of_opening, start_of_sentence
 from voice_referee.judging.ordered.ruling import Ruling, Umpire
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
@@ -43,9 +43,14 @@ class Telling:
         calls_fouls: bool = True,
         manual: bool = False,
         await_opening: bool = False,
+        openings: Openings | None = None,
     ) -> None:
-        """`pile` holds the cards still to tell, and `accepted` the terms that have revealed a card before."""
+        """`pile` holds the cards still to tell, and `accepted` the terms that have revealed a card before.
+
+        With `await_opening`, talk counts from one of the `openings` or from the sentence of the first term.
+        """
         self.started = not await_opening
+        self._openings = openings or {}
         self._due = [card.id for card in pile]
         self._cards = {card.id: card for card in (*pile, *removed)}
         self._removed = {card.id for card in removed}
@@ -126,7 +131,7 @@ class Telling:
 
     def _await_opening(self) -> None:
         timeline = self._timeline
-        begins = [end_of_opening(timeline.words)]
+        begins = [end_of_opening(timeline.words, self._openings)]
         if first := self._first_telling():
             begins.append(start_of_sentence(timeline.words, first.start, self._last_pause))
         if known := [time for time in begins if time is not None]:

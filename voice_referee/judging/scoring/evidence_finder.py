@@ -10,8 +10,8 @@ from voice_referee.judging.scoring import mishearing, scorer
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import is_fishing, is_verb
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
+from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
-from voice_referee.judging.scoring.tokens import TokenisedText, read
 from voice_referee.judging.thresholds import UNLISTED_NAMING
 
 FAINTEST = 0.002

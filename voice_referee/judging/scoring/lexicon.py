@@ -10,9 +10,11 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 
 from voice_referee.cards.model import Card
-from voice_referee.hearing.sounds import is_english
 from voice_referee.hearing.words import typed_words
-from voice_referee.judging.scoring.tokens import TokenisedText, english, read
+from voice_referee.judging.scoring.passages import TokenisedText, read
+from voice_referee.language.forms import without_plural
+from voice_referee.language.sounds import in_dictionary
+from voice_referee.language.tokens import pipeline
 
 MISSPELLING_RATIO = 82
 SHORTEST_MISSPELLING = 5
@@ -41,7 +43,7 @@ class Mention:
 class Lexicon:
     def __init__(self, base: "Lexicon | None" = None) -> None:
         self._base = base
-        self._vocabulary = english().vocab
+        self._vocabulary = pipeline().vocab
         self._phrases = PhraseMatcher(self._vocabulary)
         self._tiers: dict[str, dict[str, Tier]] = defaultdict(dict)
         self._marks: dict[str, set[str]] = defaultdict(set)
@@ -86,7 +88,7 @@ class Lexicon:
                 yield self._run_together[token.noun], index, index, False
             elif (
                 len(token.text) >= SHORTEST_MISSPELLING
-                and not is_english(token.noun)
+                and not in_dictionary(token.noun)
                 and token.noun not in self._tiers
             ):
                 near = process.extractOne(
@@ -108,6 +110,7 @@ def _spellings(entry: str, tier: Tier) -> set[str]:
     """A word listed in the plural ("arms", "cans") stays so, unless it is the name or part of a phrase."""
     tokens = read(typed_words(entry)).tokens
     spellings = {" ".join(token.text for token in tokens)}
-    if sum(token.is_content for token in tokens) > 1 or (tier is Tier.NAME and entry.lower().endswith("s")):
+    is_plural_name = tier is Tier.NAME and without_plural(entry.lower()) != entry.lower()
+    if is_plural_name or sum(token.is_content for token in tokens) > 1:
         spellings.add(" ".join(token.noun for token in tokens))
     return spellings - {""}

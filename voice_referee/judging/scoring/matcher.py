@@ -9,9 +9,11 @@ from voice_referee.judging.scoring.embeddings import Embedder, Vectors
 from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
 from voice_referee.judging.scoring.lexicon import Lexicon
 from voice_referee.judging.scoring.meanings import Meanings
+from voice_referee.judging.scoring.passages import read
+from voice_referee.judging.scoring.scenery import scenery_of
 from voice_referee.judging.scoring.term_features import FeatureFinder
-from voice_referee.judging.scoring.tokens import read
 from voice_referee.judging.thresholds import CLEAR_NAMING, IN_HINDSIGHT, REVEAL
+from voice_referee.language.messages import worded
 
 # A larger deck has a card near to every word, so only the cards in play are rivals there.
 MOST_RIVALS = 100
@@ -35,7 +37,7 @@ class Matcher:
     def __init__(self, deck: Deck) -> None:
         self._rivals = deck.cards if len(deck.cards) <= MOST_RIVALS else ()
         self._embedder = Embedder()
-        self._meanings = Meanings(self._embedder, self._rivals)
+        self._meanings = Meanings(self._embedder, self._rivals, scenery_of(deck.name))
         self._lexicon = Lexicon()
         self._deck = {card.id: card for card in deck.cards}
         for card in deck.cards:
@@ -60,19 +62,17 @@ class Matcher:
         )
         if best is None or best.tells < IN_HINDSIGHT:
             return Explanation(
-                "", best.tells if best else 0.0, False, False, False, "nothing comes near the card"
+                "", best.tells if best else 0.0, False, False, False, worded("judging.nothing-near")
             )
         said = self.lemmas(best.term)
         if not best.figurative:
-            reason = (
-                "it is the card's name" if said == self.lemmas(card.name) else "it is one of the card's terms"
-            )
+            reason = "judging.is-name" if said == self.lemmas(card.name) else "judging.is-term"
         elif any(said == self.lemmas(hint) for hint in card.hints):
-            reason = "it is one of the card's hints"
+            reason = "judging.is-hint"
         else:
-            reason = "it is near the card in meaning"
+            reason = "judging.is-near"
         return Explanation(
-            best.term, best.tells, best.tells >= REVEAL, True, best.names >= CLEAR_NAMING, reason
+            best.term, best.tells, best.tells >= REVEAL, True, best.names >= CLEAR_NAMING, worded(reason)
         )
 
     def embed(self, texts: Sequence[str]) -> Vectors:

@@ -7,18 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from voice_referee.cards.model import Card
-from voice_referee.judging.scoring import wordnet
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
-
-# What any story is full of. A phrase must be nearer to a card than to these.
-SCENERY = """
-ship, boat, sea, ocean, water, waves, deck, sail, harbour, beach, captain, crew, sailor, pirate, cook,
-man, woman, child, friend, family, people, animal, thing, place, house, room, town, road, night, day,
-morning, week, hand, head, eyes, feet, voice, story, dinner, work, went away, came back, said, shouted,
-looked, saw, found, took, gave, fell down, jumped, ran, sat, slept, laughed, cried, big, little, old,
-beautiful, terrible, suddenly, cheers folks, you won't believe what happened, on board the ship,
-in the middle of the sea, the captain was angry
-"""
+from voice_referee.language import wordnet
 
 
 @dataclass(frozen=True)
@@ -40,14 +31,16 @@ def _phrases(card: Card) -> tuple[list[str], list[str]]:
         *card.descriptions,
         *(f"{', '.join(list(sense.shares)[:3])}: {sense.gloss}" for sense in senses),
     ]
-    return [card.name, *card.terms, *card.hints], described or [f"a {card.name}"]
+    return [card.name, *card.terms, *card.hints], described or [
+        cues().bare_description.format(name=card.name)
+    ]
 
 
 class Meanings:
-    def __init__(self, embedder: Embedder, cards: Sequence[Card]) -> None:
+    def __init__(self, embedder: Embedder, cards: Sequence[Card], scenery: Sequence[str]) -> None:
         self._embedder = embedder
         self.embed = lru_cache(maxsize=500)(embedder.embed)
-        self.scenery = embedder.embed_kept([phrase.strip() for phrase in SCENERY.split(",")])
+        self.scenery = embedder.embed_kept(scenery)
         self._deck = self._vectors(cards, keep=True)
         self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from voice_referee.hearing.sounds import phonemes
 from voice_referee.hearing.words import Guess, Word, typed_words
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.lexicon import Lexicon, Tier
-from voice_referee.judging.scoring.tokens import TokenisedText, read
+from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.judging.thresholds import SUSPICION, UNLISTED_NAMING
+from voice_referee.language.sounds import phonemes
 
 # A guess's likelihood is fitted on names. Any one synonym or hint is far less often what was said.
 GUESS_ODDS = {Tier.NAME: 1.0, Tier.TERM: 0.25, Tier.HINT: 0.06}

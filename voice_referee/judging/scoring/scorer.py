@@ -2,13 +2,13 @@
 
 import json
 from functools import cache
-from importlib import resources
 
 import numpy as np
 
 from voice_referee.errors import RefereeError
 from voice_referee.judging.scoring.embeddings import Vectors
 from voice_referee.judging.scoring.term_features import FEATURES
+from voice_referee.language.folders import language_file
 from voice_referee.store.catalog import MINILM
 
 FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision, "features": list(FEATURES)}
@@ -16,9 +16,9 @@ FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision, "features"
 
 @cache
 def _layers() -> dict[str, list[Vectors]]:
-    stored = json.loads(resources.files(__package__).joinpath("scorer.json").read_text("utf-8"))
+    stored = json.loads(language_file("scorer.json").read_text("utf-8"))
     if stored["fitted_on"] != FITTED_ON:
-        raise RefereeError("the scorer was fitted on another model or other features: fit it again")
+        raise RefereeError("judging.scorer-unfit")
     return {
         question: [np.array(part, np.float32) for part in parts]
         for question, parts in stored["layers"].items()

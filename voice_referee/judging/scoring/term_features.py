@@ -8,16 +8,16 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from voice_referee.cards.model import Card
-from voice_referee.judging.scoring import wordnet
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
 from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.meanings import Comparison
-from voice_referee.judging.scoring.tokens import TokenisedText
+from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.language import wordnet
+from voice_referee.language.forms import without_plural
 
 WINDOW_CONTENT_WORDS = (1, 2, 3, 5)
 LONGEST_WINDOW = 10
-_POSSESSIVES = {"my", "his", "her", "our", "your", "their", "its"}
-DETERMINERS = {"a", "an", "the", "this", "that", "these", "those", "some", *_POSSESSIVES}
 
 # The columns, in order. The scorer is refused unless it was fitted on these.
 _NEARNESS = ("to_name", "to_listed", "to_described", "to_centre", "lead_over_rivals", "lead_over_scenery")
@@ -62,8 +62,8 @@ class FeatureFinder:
         joined = last > 0 and not token.marks_before and tokens[last - 1].is_content
         word = self._of_word(token.noun, f"{tokens[last - 1].text} {token.noun}" if joined else "")
         place = [
-            any(before.text in DETERMINERS for before in tokens[max(0, last - 1) : last]),
-            any(before.text in DETERMINERS for before in tokens[max(0, last - 3) : last]),
+            any(before.text in cues().determiners for before in tokens[max(0, last - 1) : last]),
+            any(before.text in cues().determiners for before in tokens[max(0, last - 3) : last]),
             token.verb != token.text and token.noun == token.text,
             last > 0 and passage.quote(last, last).istitle() and not token.opens_sentence,
         ]
@@ -110,8 +110,8 @@ def _word(embedder: Embedder, names: Sequence[str], word: str, pair: str) -> Vec
                     (min(usual, card.parents.get(key, 0)) for key, usual in said[0].parents.items()),
                     default=0,
                 ),
-                max(each.gloss_words.get(head.removesuffix("s"), 0) for each in said) ** 0.5,
-                card.gloss_words.get(word.removesuffix("s"), 0) ** 0.5,
+                max(each.gloss_words.get(without_plural(head), 0) for each in said) ** 0.5,
+                card.gloss_words.get(without_plural(word), 0) ** 0.5,
                 word != name and word in name.split(),
                 len(word) > len(head) + 2 and word.endswith(head),
                 len(word) > len(head) and word.startswith(head),

@@ -1,10 +1,12 @@
 """WordNet's nouns, for synonyms and kinds that no deck lists."""
 
-import gzip
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib import resources
+
+from voice_referee.language.folders import language_data
+from voice_referee.language.forms import without_plural
+from voice_referee.language.tables import unpacked
 
 KIND_DEPTH = 4
 
@@ -33,7 +35,7 @@ class Kin:
 @cache
 def _lines() -> tuple[str, list[str]]:
     """script/make_lexicons.py describes the format."""
-    text = gzip.decompress(resources.files(__package__).joinpath("nouns.tsv.gz").read_bytes()).decode()
+    text = unpacked("nouns.tsv.gz")
     return text, text.split("\n")
 
 
@@ -67,14 +69,14 @@ def kin(word: str) -> Kin:
     broader: dict[str, float] = {}
     parents: dict[int, float] = {}
     gloss_words: dict[str, float] = {}
-    found, is_thing = senses(word), 0.0
+    found, is_thing, kinds = senses(word), 0.0, language_data("nouns.toml")
     for sense in found:
         usual = max(sense.shares[word], 0.01)
         _keep_best(synonyms, sense, usual)
         for parent in sense.parents:
             parents.setdefault(parent, usual)
-        for gloss_word in re.findall(r"[a-z]{3,}", sense.gloss.lower()):
-            gloss_words.setdefault(gloss_word.removesuffix("s"), usual)
+        for gloss_word in re.findall(r"[^\W\d_]{3,}", sense.gloss.lower()):
+            gloss_words.setdefault(without_plural(gloss_word), usual)
         level, depth = sense.parents, 0
         above: set[str] = set()
         while level:
@@ -83,7 +85,7 @@ def kin(word: str) -> Kin:
                 if depth < KIND_DEPTH:
                     _keep_best(broader, ancestor, usual * 0.85**depth)
             level, depth = tuple({parent for number in level for parent in _sense(number).parents}), depth + 1
-        is_thing += usual * ("physical object" in above and "person" not in above)
+        is_thing += usual * (kinds["thing"] in above and kinds["not_a_thing"] not in above)
     return Kin(synonyms, broader, parents, gloss_words, sum(sense.shares[word] for sense in found), is_thing)
 
 

@@ -1,0 +1,65 @@
+"""A stretch of story as tokens, with their lemmas and their times."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from voice_referee.hearing.words import Word
+from voice_referee.language.forms import noun_and_verb
+from voice_referee.language.tokens import tokenise
+
+_JOINERS = ("-", "'")
+
+
+@dataclass(frozen=True)
+class StoryToken:
+    text: str
+    """In lower case."""
+    noun: str
+    """The singular, if it can be a noun; else the text."""
+    verb: str
+    is_content: bool
+    marks_before: str
+    """The punctuation between the previous token and this one."""
+    characters: tuple[int, int]
+    start: float
+    end: float
+    confidence: float
+
+    @property
+    def opens_sentence(self) -> bool:
+        return any(mark in self.marks_before for mark in ".!?")
+
+
+@dataclass(frozen=True)
+class TokenisedText:
+    text: str
+    tokens: tuple[StoryToken, ...]
+
+    def quote(self, first: int, last: int) -> str:
+        """Those tokens as they were said."""
+        return self.text[self.tokens[first].characters[0] : self.tokens[last].characters[1]]
+
+
+def read(words: Sequence[Word]) -> TokenisedText:
+    text = " ".join(word.text for word in words)
+    offsets = list(accumulate((len(word.text) + 1 for word in words), initial=0))
+    tokens, marks = [], ""
+    for token in tokenise(text):
+        if token.is_possessive or not token.is_word:
+            marks += "" if token.is_possessive or token.text in _JOINERS else token.text.strip()
+            continue
+        index = bisect_right(offsets, token.characters[0]) - 1
+        word, characters = words[index], token.characters
+        start, end = word.start, word.end
+        if end - start == len(word.text):  # Typed: its times are offsets, which leave punctuation out.
+            start, end = (start + place - offsets[index] for place in characters)
+        noun, verb = noun_and_verb(token.text)
+        tokens.append(
+            StoryToken(
+                token.text, noun, verb, token.is_content, marks, characters, start, end, word.confidence
+            )
+        )
+        marks = ""
+    return TokenisedText(text, tuple(tokens))

@@ -1,0 +1,69 @@
+"""Numbers as they are said, written and misheard."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from unicode_rbnf import RbnfEngine
+
+from voice_referee.language.folders import LANGUAGE, language_data
+from voice_referee.language.tokens import folded
+
+SMALL = range(20)
+SAID_IN_WORDS = (*range(100), *range(100, 1000, 100))
+MOST_DIGITS = 9
+
+
+def number_word(value: int) -> str:
+    """As an engine would write it."""
+    return _spellings()[value]
+
+
+def spelt_out(run: str) -> tuple[str, ...]:
+    """Digits below a hundred as words, so that "21" and "twenty-one" are the same tokens."""
+    return _plain(number_word(int(run))) if _is_digits(run) and len(run) <= 2 else (run,)
+
+
+def numbers_in(texts: Sequence[str]) -> Iterator[tuple[int, int, int]]:
+    """The start, end and value of each number that is plainly said."""
+    start, values = 0, _values()
+    while start < len(texts):
+        said = tuple(texts[start : start + 2])
+        said = said if said in values else said[:1]
+        value = int(said[0]) if _is_digits(said[0]) else values.get(said)
+        if value is not None:
+            yield start, start + len(said), value
+        start += len(said)
+
+
+@cache
+def small_numbers() -> dict[str, int]:
+    return {folded(number_word(value)): value for value in SMALL}
+
+
+def number_homophones() -> dict[str, int]:
+    return dict(language_data("numbers.toml")["homophones"])
+
+
+def number_plurals() -> dict[str, int]:
+    return dict(language_data("numbers.toml")["plurals"])
+
+
+@cache
+def _spellings() -> dict[int, str]:
+    engine = RbnfEngine.for_language(LANGUAGE)
+    return {value: engine.format_number(value).text for value in SAID_IN_WORDS}
+
+
+@cache
+def _values() -> dict[tuple[str, ...], int]:
+    spelt = {words: value for value, words in _spellings().items()} | language_data("numbers.toml")["also"]
+    return {_plain(words): value for words, value in spelt.items()}
+
+
+def _plain(words: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", folded(words)))
+
+
+def _is_digits(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS

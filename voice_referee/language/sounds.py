@@ -1,0 +1,49 @@
+"""How alike two words or phrases sound."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import Levenshtein
+
+from voice_referee.language.folders import language_data
+from voice_referee.language.tables import by_word
+
+DICTIONARY = "pronunciations.tsv.gz"
+
+
+def in_dictionary(word: str) -> bool:
+    return word in by_word(DICTIONARY)
+
+
+@lru_cache(maxsize=10_000)
+def phonemes(text: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z]+(?:'[a-z]+)?", plain)
+    return tuple(" ".join(by_word(DICTIONARY).get(word) or _read_aloud(word) for word in words).split())
+
+
+def sound_alike(first: str, second: str) -> float:
+    """1 for the same sounds, 0 for none in common. A phoneme of the same family counts half."""
+    one, other = phonemes(first), phonemes(second)
+    if not one or not other:
+        return 0.0
+    family = _families()
+    families = ("".join(family[phoneme] for phoneme in sounds) for sounds in (one, other))
+    return (Levenshtein.normalized_similarity(one, other) + Levenshtein.normalized_similarity(*families)) / 2
+
+
+def _read_aloud(word: str) -> str:
+    rules = language_data("sounds.toml")
+    for letters, voiced in rules["silent"].items():
+        word = re.sub(letters, voiced, word)
+    spellings = rules["spellings"]
+    parts = re.findall("|".join([*spellings, "[a-z]"]), word)
+    return " ".join(spellings.get(part, part.upper()) for part in parts)
+
+
+@cache
+def _families() -> dict[str, str]:
+    """Each phoneme with one character that stands for its family."""
+    families = language_data("sounds.toml")["families"]
+    return {phoneme: chr(number) for number, members in enumerate(families) for phoneme in members.split()}

@@ -1,0 +1,12 @@
+"""Word lists as typed fields, so that a language's file is checked when it is read."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator
+
+WordSet = Annotated[frozenset[str], BeforeValidator(lambda words: words.split())]
+"""In the file it is one string, with spaces between the words."""
+
+
+class WordLists(BaseModel, frozen=True, extra="forbid", defer_build=True):
+    pass

@@ -1,0 +1,66 @@
+"""The language's words for talking to the referee."""
+
+from functools import cache, cached_property
+
+from voice_referee.language.folders import language_data
+from voice_referee.language.word_lists import WordLists, WordSet
+
+
+class Vocabulary(WordLists, frozen=True):
+    wake_word: str
+    wake_spellings: tuple[str, ...]
+    """The first is the one that misheard words are compared with."""
+    openers: WordSet
+    """Like fillers, these may come before the wake word in its clause."""
+    noun_markers: WordSet
+    """After these and the grammar, the wake word is part of a sentence: "the referee", "was referee"."""
+    not_noun_markers: WordSet
+    """The grammar of which that is not true."""
+
+    fillers: WordSet
+    grammar: WordSet
+    particles: WordSet
+    negations: WordSet
+    story_links: WordSet
+    """With one of these the story may go on after a command."""
+
+    articles: WordSet
+    conjunction: str
+    """It joins the items of a list."""
+    plus: frozenset[str]
+    """What may stand between two numbers that are added."""
+    counted: WordSet
+    """Before these, a word that sounds like a number is one: "for to cards"."""
+    after_plural_digit: WordSet
+    """The token that follows a digit in the plural: "6s"."""
+
+    names_that_are_grammar: WordSet
+    possessive: str
+    """It is no part of the name that it ends."""
+    name_readings: dict[str, dict[str, str]]
+
+    prompt: str
+    """An example of a request, for the second hearing."""
+    any_request: str
+    always_capitalised: WordSet
+    answers: dict[str, str]
+    """The word to listen for, by the name of its command."""
+    stand_ins: dict[str, str]
+    """What a filled slot reads as, so that meaning is compared without regard to who or what was named."""
+
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """How much a word says about a request, where that is less than 1."""
+        kinds = ((self.particles, 0.6), (self.grammar, 0.25), (self.fillers, 0.05))
+        return {word: weight for words, weight in kinds for word in words}
+
+    def opens_clause(self, word: str) -> bool:
+        return word in self.fillers or word in self.openers
+
+    def marks_noun(self, word: str) -> bool:
+        return (word in self.grammar or word in self.noun_markers) and word not in self.not_noun_markers
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary.model_validate(language_data("talk.toml"))
