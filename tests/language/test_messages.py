@@ -7,14 +7,14 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from tests.language.source_text import KEY, sources, strings
+from tests.language.source_text import KEY, english, sources, strings
 from voice_referee.language.folders import folders
 from voice_referee.language.messages import worded
 
 FILES = [path for folder in folders() for path in folder.glob("messages/*.ftl")]
 TOPICS = {path.stem for path in FILES}
 SUFFIXES = (".py", ".js", ".css", ".html", ".toml", ".json", ".txt", ".ftl", ".opus", ".onnx")
-BY_CONVENTION = ("title", "blurb", "introduction")
+BY_CONVENTION = ("title", "spoken-as", "blurb", "introduction")
 
 
 class References(Visitor):
@@ -110,3 +110,7 @@ def test_every_call_gives_its_message_the_values_that_it_needs():
 def test_a_value_is_text_however_long_or_like_a_message_it_is():
     name = "{ $name } " * 1000
     assert worded("seats.not-playing", name=name) == f"{name} is not playing."
+
+
+def test_no_english_is_left_in_python_or_javascript():
+    assert [found for path in sources() for found in english(path)] == []

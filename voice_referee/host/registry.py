@@ -56,7 +56,7 @@ def deck_format_of(game: str) -> "DeckFormat | None":
 
 def spoken_names() -> str:
     """A phrasing for any game's name, whose value is that game's id."""
-    names = {game: getattr(package, "SPOKEN_AS", game.replace("-", " ")) for game, package in games().items()}
+    names = {game: worded(f"{game}.spoken-as") for game in games()}
     return f"({' | '.join(f'({name}) ={game}' for game, name in names.items())})"
 
 

@@ -4,7 +4,6 @@ The key `cards.too-large` is the message `too-large` in `messages/cards.ftl`; a 
 A file is read when its first key is asked for, so no key may be worded on import.
 """
 
-import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,8 +24,6 @@ resolver.MAX_PART_LENGTH = sys.maxsize
 
 def worded(key: str, /, **values: object) -> str:
     """A list or a tuple is written with "and". `OR($names)` and `COUNT($names)` do more with it."""
-    if not re.fullmatch(r"[a-z-]+(\.[a-z0-9_-]+){1,2}", key):  # TRANSITION
-        return key
     return _format(key, values) if values else _fixed(key)
 
 

@@ -6,13 +6,13 @@ from typing import Literal
 
 from voice_referee.cards.model import Deck
 from voice_referee.discovery import games
-from voice_referee.hearing.sounds import sound_alike
 from voice_referee.hearing.words import Heard
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import script_of, title_of
 from voice_referee.host.script import Script, Stretch
 from voice_referee.host.story.book import Teller
 from voice_referee.language.messages import worded
+from voice_referee.language.sounds import sound_alike
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import Event, IllegalMove, Move, State
 from voice_referee.rules.seats import check_players

@@ -2,4 +2,3 @@
 
 RANK = 2
 COMMAND = "practice.command"
-SPOKEN_AS = "practice | practise | solo | by myself"

@@ -1,4 +1,6 @@
 title = Polterfass
+# A phrasing: the ways to ask for this game.
+spoken-as = polterfass | polter fass | the (barrel | beer | tavern) game
 blurb = Roll the barrels, order in secret, and don't be the greediest guest.
 introduction = Welcome to the tavern! The innkeeper rolls the barrels, and those that stand are the beer on tap. Each guest secretly orders up to thirteen mugs. The innkeeper may roll again for more, but if no new barrel stands, the guests drink for free. Once the tap is closed, we settle the bill. If there is enough, everyone gets their order and the innkeeper keeps the rest. If not, the innkeeper gets it all, and the greediest guest pays the most modest.
 

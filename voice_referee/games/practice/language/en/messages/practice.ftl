@@ -1,4 +1,6 @@
 title = Practice
+# A phrasing: the ways to ask for this game.
+spoken-as = practice | practise | solo | by myself
 blurb = Alone against a pile that grows by a card each time you retell it.
 introduction = Tell a story with three cards, then retell it from memory. Each time you do, you add a card. Stuck? Say "Referee, a hint", but a retelling with a hint sets no record. A mistake ends the game.
 
