@@ -1,6 +1,7 @@
 """The host as the ways in and out see it. Any thread may hand things in or take a snapshot."""
 
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from functools import partial
 from threading import RLock
 from typing import TYPE_CHECKING
@@ -31,7 +32,11 @@ if TYPE_CHECKING:
 
 
 class Host:
-    def __init__(self, game: Game, matcher: "Matcher", engine: Engine | None = None) -> None:
+    def __init__(
+        self, game: Game, matcher: "Matcher | Future[Matcher]", engine: Engine | None = None
+    ) -> None:
+        """Only the judging worker waits for a matcher that is still loading."""
+        loaded: Callable[[], Matcher] = matcher.result if isinstance(matcher, Future) else lambda: matcher
         self.engine = engine
         self.agenda = Agenda()
         self.now = 0.0
@@ -49,11 +54,11 @@ class Host:
         self._unhandled = Unhandled()
         transcript = Transcript(self._write, self._record, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
-        listening = Listening(self.agenda, matcher, ear, transcript, lambda deed: self._referee.act(deed))
+        listening = Listening(self.agenda, loaded, ear, transcript, lambda deed: self._referee.act(deed))
         self._referee: TableReferee = TableReferee(game, listening, self._publish, self._changed)
         self._commands = Dispatcher(self._referee)
         phrasebook = load_phrasebook("table", *game.script_type.phrasebooks, game=spoken_names())
-        sorter = Sorter(phrasebook, matcher.embed, engine, self._asides)
+        sorter = Sorter(phrasebook, lambda texts: loaded().embed(texts), engine, self._asides)
         self._intake = Intake(self._referee, self._commands, self.agenda, sorter, engine)
 
     @property

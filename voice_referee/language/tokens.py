@@ -30,15 +30,17 @@ class Token:
 
 @cache
 def pipeline() -> "Language":
-    import spacy
-    from spacy.util import compile_infix_regex, compile_suffix_regex
+    from spacy.util import get_lang_class
 
-    language = spacy.blank(LANGUAGE)
-    infixes = [*(language.Defaults.infixes or ()), MARKS_WITHOUT_A_SPACE]
-    suffixes = [*(language.Defaults.suffixes or ()), language_data("tokens.toml")["endings"]]
-    language.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[union-attr]
-    language.tokenizer.suffix_search = compile_suffix_regex(suffixes).search  # type: ignore[union-attr]
-    language.tokenizer.token_match = re.compile(ENDLESS_RUN).match  # type: ignore[union-attr]
+    # Changing a finished tokeniser would build it again for each change, at a tenth of a second each.
+    stock = get_lang_class(LANGUAGE)
+    changes = {
+        "infixes": [*(stock.Defaults.infixes or ()), MARKS_WITHOUT_A_SPACE],
+        "suffixes": [*(stock.Defaults.suffixes or ()), language_data("tokens.toml")["endings"]],
+        "token_match": re.compile(ENDLESS_RUN).match,
+    }
+    defaults = type(stock.Defaults.__name__, (stock.Defaults,), changes)
+    language: Language = type(stock.__name__, (stock,), {"Defaults": defaults})()
     return language
 
 

@@ -1,6 +1,6 @@
 """The speech and language models. Each is loaded when it is first needed, and then kept."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,12 @@ class Models:
         self._settings = settings
         self._meanwhile = None if settings.waits else meanwhile
         self._engines: dict[bool, Engine] = {}
-        self.matcher = lru_cache(MOST_DECKS)(self._new_matcher)
+        self._matcher = lru_cache(MOST_DECKS)(self._new_matcher)
+        self._loader = ThreadPoolExecutor(1, "loading")
+
+    def matcher(self, deck: Deck) -> "Matcher":
+        hub.fetch(catalog.MINILM)  # Here, where Ctrl-C can reach it.
+        return self._loader.submit(self._matcher, deck).result()
 
     def engine(self, *, live: bool) -> Engine:
         """It has heard nothing yet. `live` takes short strides."""
@@ -45,18 +50,20 @@ class Models:
 
     def both(
         self, deck: Deck, *, live: bool, on_progress: OnProgress = lambda progress: None
-    ) -> "tuple[Matcher, Engine]":
-        """Loads them side by side. `on_progress` follows their downloads."""
-        if live in self._engines:
-            return self.matcher(deck), self.engine(live=live)
+    ) -> "tuple[Future[Matcher], Engine]":
+        """Loads them side by side. `on_progress` follows their downloads.
+
+        Listening need not wait for the matcher: it is there before a first sentence has been said.
+        """
+        if live not in self._engines:
+            self._fetch(on_progress)
+        return self._loader.submit(self._matcher, deck), self.engine(live=live)
+
+    def _fetch(self, on_progress: OnProgress) -> None:
         # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
         hub.fetch(catalog.MINILM, on_progress)
         if self._settings.engine == "whisper" and self._settings.model is None:
             hub.fetch(catalog.quick_whisper(), on_progress)
-        with ThreadPoolExecutor(1) as loader:
-            matcher = loader.submit(self.matcher, deck)
-            engine = self.engine(live=live)
-            return matcher.result(), engine
 
     @cached_property
     def _embedder(self) -> "Embedder":

@@ -71,7 +71,9 @@ class Session:
         if self.voice:
             self.voice.close()
 
-    def load(self, deck: Deck, on_progress: OnProgress = lambda progress: None) -> "Matcher":
+    def load(
+        self, deck: Deck, on_progress: OnProgress = lambda progress: None
+    ) -> "Matcher | futures.Future[Matcher]":
         """Readies the engine and a matcher. `on_progress` follows their downloads."""
         if not self._settings.hears:
             return self._models.matcher(deck)

@@ -1,6 +1,6 @@
 """One telling against a pile, with no game around it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,18 +32,21 @@ class SingleTelling:
 
     def typed(self, text: str) -> Verdict:
         telling = self._telling(self.models.matcher(self.deck), None)
-        return self._verdict(telling, [Heard(typed_words(text), until=len(text))])
+        self.on_listening()
+        return reach_verdict(telling, [Heard(typed_words(text), until=len(text))], self.on_reveal)
 
     def recorded(self, path: str | Path) -> Verdict:
         with Recording(path) as recording:
             matcher, engine = self.models.both(self.deck, live=False)
-            return self._verdict(self._telling(matcher, engine), listen(recording, engine))
+            telling = self._telling(matcher.result(), engine)
+            self.on_listening()
+            return reach_verdict(telling, listen(recording, engine), self.on_reveal)
 
     def live(self, open_source: Callable[[], Source]) -> Verdict:
         matcher, engine = self.models.both(self.deck, live=True)
-        telling = self._telling(matcher, engine)
         with closing(open_source()) as source, closing(listen_ahead(source, engine)) as hearing:
-            return self._verdict(telling, hearing)
+            self.on_listening()  # The source keeps what is said from now on.
+            return reach_verdict(self._telling(matcher.result(), engine), hearing, self.on_reveal)
 
     def _telling(self, matcher: "Matcher", engine: Engine | None) -> "Telling":
         from voice_referee.judging.ordered.telling import Telling
@@ -52,7 +55,3 @@ class SingleTelling:
         if engine:
             engine.expect(telling.expected_terms())
         return telling
-
-    def _verdict(self, telling: "Telling", hearing: Iterable[Heard]) -> Verdict:
-        self.on_listening()
-        return reach_verdict(telling, hearing, self.on_reveal)

@@ -32,7 +32,7 @@ class Listening:
     def __init__(
         self,
         agenda: Agenda,
-        matcher: "Matcher",
+        matcher: "Callable[[], Matcher]",
         ear: StoryEar | None,
         transcript: Transcript,
         act: Callable[[Task], None],
@@ -65,7 +65,7 @@ class Listening:
         elif not self._post:
             self._post = post = _Post(self._reached if since is None else since)
             ear = self._ear and replace(self._ear, since=post.since)
-            self._agenda.work(lambda: setattr(post, "listener", make(self._matcher, ear)))
+            self._agenda.work(lambda: setattr(post, "listener", make(self._matcher(), ear)))
             if since is not None and self.transcript.take:
                 self._judge(replace(self._last, committed=tuple(self.transcript.take.words)))
 
