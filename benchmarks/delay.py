@@ -34,7 +34,7 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
         megabytes += judge.megabytes
     yield f"reveal delay: {_summary(reveals)} (target: median 0.5 s, p95 1.5 s)"
     yield f"foul delay: {_summary([foul for foul in fouls if foul is not None])} (target: median 2.5 s)"
-    yield f"peak memory, live: {max(megabytes):.0f} MB (target: 1200)"
+    yield f"peak memory, live: {max(megabytes):.0f} MB (target: 850)"
 
     replay = judge_batch(cases, args.options)
     agreed = sum(
@@ -53,6 +53,21 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
         ours = percentile(reveals, 50)
         ratio = percentile(stock, 50) / ours if ours else math.inf
         yield f"baseline's median over ours: {ratio:.1f} (target: 5)"
+
+
+def first_card(args: argparse.Namespace) -> Iterator[str]:
+    """The story starts the moment that the judge listens, with its first card a second in."""
+    delays = []
+    for case in _choose(args):
+        if not (terms := case["gold"]["terms"]) or terms[0]["card"] != case["pile"][0]:
+            continue
+        lead_in = max(0.0, terms[0]["start"] - 1)
+        with running_judge(case, "-", args.options) as judge:
+            heard = slice(round(lead_in * SAMPLE_RATE), round((terms[0]["end"] + 2) * SAMPLE_RATE))
+            judge.pipe(_with_tail(case)[heard])
+        arrivals = (event["arrived"] for event in judge.events if event["event"] == "reveal")
+        delays.append(next(arrivals, math.inf) + lead_in - terms[0]["end"])
+    yield f"first card, told at once: {_summary(delays)}"
 
 
 def _choose(args: argparse.Namespace) -> list[Case]:

@@ -32,15 +32,30 @@ ENDLESS_GAME = ("--players", "Aaron,Silke,Mo", "--seed", "1", "--target", "25")
 
 
 def start(args: argparse.Namespace) -> Iterator[str]:
-    helps, listens = [], []
+    helps, listens, plays = [], [], []
     for _ in range(args.starts):
         began = time.perf_counter()
         subprocess.run([COMMAND, "--help"], check=True, stdout=subprocess.DEVNULL)
         helps.append(time.perf_counter() - began)
         with running_judge(_late_game("start"), "-", args.options) as judge:
             listens.append(judge.seconds_to_listen)
+        plays.append(_seconds_until_play_listens(args))
     yield f"--help: median {median(helps):.2f} s of {args.starts} (target: 0.3)"
-    yield f"ready to listen: median {median(listens):.2f} s of {args.starts} (target: 3)"
+    yield f"judge listens: median {median(listens):.2f} s of {args.starts} (target: 1.2)"
+    yield f"play listens: median {median(plays):.2f} s of {args.starts} (target: 1.2)"
+
+
+def _seconds_until_play_listens(args: argparse.Namespace) -> float:
+    command = [COMMAND, "play", *ENDLESS_GAME, "--audio", "-", "--json", *args.options]
+    with tempfile.TemporaryDirectory() as folder:
+        began, environment = time.perf_counter(), os.environ | {"VOICE_REFEREE_DATA": folder}
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
+        ) as game:
+            next(line for line in game.stdout if json.loads(line)["event"] == "listening")
+            seconds = time.perf_counter() - began
+            game.kill()
+    return seconds
 
 
 def silence(args: argparse.Namespace) -> Iterator[str]:
@@ -70,7 +85,7 @@ def memory(args: argparse.Namespace) -> Iterator[str]:
     sixths = [f"{sixth.max():.0f}" for sixth in np.array_split(megabytes, 6) if len(sixth)]
     yield (
         f"peak memory in each sixth of a game on {args.long_minutes:g} min of speech: {', '.join(sixths)} MB "
-        f"(target: flat, under 1200); {events['reveal']} reveals, {events['mistake']} mistakes"
+        f"(target: flat, under 850); {events['reveal']} reveals, {events['mistake']} mistakes"
     )
 
 

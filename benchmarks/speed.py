@@ -11,6 +11,7 @@ from benchmarks.rooms import ROOMS
 
 PARTS = {
     "start": footprint.start,
+    "first-card": delay.first_card,
     "delay": delay.delay,
     "silence": footprint.silence,
     "memory": footprint.memory,
