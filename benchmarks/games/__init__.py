@@ -1,0 +1,1 @@
+"""Whole games of Fabula Rasa, with simulated players at the real host."""

@@ -1,0 +1,1 @@
+"""Short scenes of table talk, each played through the real host."""
