@@ -1,15 +1,17 @@
-"""python -m benchmarks.fit meaning|sound"""
+"""python -m benchmarks.fit PART"""
 
 import argparse
 
 from benchmarks.cases import add_folder_options
-from benchmarks.fit import meaning, sound
+from benchmarks.fit import meaning, remarks, sound
 
 parser = argparse.ArgumentParser(description="Fit the referee's learned parts on the tuning cases.")
-parser.add_argument("part", choices=("meaning", "sound"))
+parser.add_argument("part", choices=("meaning", "remarks", "sound"))
 add_folder_options(parser)
 args = parser.parse_args()
 if args.part == "meaning":
     meaning.main()
+elif args.part == "remarks":
+    remarks.main(args.shared)
 else:
     sound.main(args.corpus)

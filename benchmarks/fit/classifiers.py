@@ -1,4 +1,4 @@
-"""Fits a classifier of `voice_referee.judging.classifier`, from the model-written sentences in `sentences/`."""
+"""Fits a classifier of `voice_referee.judging.classifier`, on the sentences in `sentences/`."""
 
 import json
 from collections import Counter

@@ -125,13 +125,17 @@ def test_an_illegal_move_names_its_reason(state, move, reason):
         apply(state, move)
 
 
-def test_the_order_of_new_cards_can_be_corrected_until_the_roll():
-    state = play(table(added=2), moves.Reorder(cards=("spoon", "parrot")))
+def test_the_order_of_new_cards_can_be_corrected_until_more_are_drawn():
+    state = play(table(latest=STORY[4:]), moves.Reorder(cards=("spoon", "parrot")))
     assert state.pile == (*STORY[:4], "spoon", "parrot")
     with pytest.raises(IllegalMove, match="Only the new cards"):
         apply(state, moves.Reorder(cards=("spoon", "rat")))
+    state = play(state, moves.Roll(value=1), *(moves.RevealCard(card=card) for card in state.pile[1:5]))
+    state = play(state, moves.Reorder(cards=("parrot", "spoon")))
+    assert (state.pile, state.due) == (STORY[1:], "parrot")
+    state = play(state, moves.RevealCard(card="parrot"), moves.RevealCard(card="spoon"))
     with pytest.raises(IllegalMove, match="too late"):
-        play(state, moves.Roll(value=1), moves.Reorder(cards=("parrot", "spoon")))
+        play(state, moves.Reorder(cards=("spoon", "parrot")))
 
 
 def test_a_skipped_player_leaves_the_rolled_reward_to_the_next():

@@ -26,6 +26,8 @@ class Word:
     """Expected terms that may begin at this word."""
     sung: bool = False
     """It sounds like a song's lyrics, not like anyone at the table."""
+    ends_line: bool = False
+    """It is the last of a typed line, which is as good as a full stop."""
 
     @property
     def middle(self) -> float:
@@ -50,5 +52,6 @@ class Heard:
 def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:
     """A typed text as words whose times are character offsets."""
     return tuple(
-        Word(word[0], offset + word.start(), offset + word.end()) for word in re.finditer(r"\S+", text)
+        Word(word[1], offset + word.start(), offset + word.end(1), ends_line=word[2] is not None)
+        for word in re.finditer(r"(\S+)(?:[^\S\n]*+(\n|\Z))?", text)
     )

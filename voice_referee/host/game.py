@@ -17,7 +17,7 @@ from voice_referee.host.registry import options_type_of, script_of
 from voice_referee.host.saving import journal
 from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, Undone
 from voice_referee.host.script import Script, chance
-from voice_referee.host.story.book import Book, Step, Teller
+from voice_referee.host.story.book import Book, Chapter, Step, Teller
 from voice_referee.rules.base import Event, Move, State, require
 from voice_referee.rules.seats import check_count
 
@@ -162,6 +162,9 @@ class Game:
         if self._book.write(stretch, text):
             self._save(Told(stretch=stretch, text=text), minor=True)
 
+    def chapters(self) -> list[Chapter]:
+        return self._book.chapters(self.steps, self.script_type.amend)
+
     def passages(self, outcome: Callable[[Sequence[Event]], str]) -> list[Passage]:
         passages = (
             Passage(
@@ -170,7 +173,7 @@ class Game:
                 terms=tuple(each.terms),
                 outcome=outcome(each.events),
             )
-            for each in self._book.chapters(self.steps, self.script_type.amend)
+            for each in self.chapters()
         )
         return [passage for passage in passages if passage.text or passage.terms or passage.outcome]
 

@@ -12,6 +12,7 @@ from voice_referee.host.outputs import Notice, Refused, Sound, Started
 from voice_referee.host.registry import title_of
 from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import ListenerT, Question, ResultT, Script, Timer, Timing
+from voice_referee.host.story.book import Chapter
 from voice_referee.host.story.listening import Listening
 from voice_referee.host.timing.timers import Timers
 from voice_referee.language.messages import worded, wordings
@@ -66,6 +67,9 @@ class TableReferee:
     @property
     def waiting_for_laptop(self) -> tuple[str, ...]:
         return tuple(player for player in self.script.secret_seats() if player not in self.phones)
+
+    def chapters(self) -> list[Chapter]:
+        return self.game.chapters()
 
     def has_phone(self, player: str) -> bool:
         return player in self.phones
@@ -210,15 +214,12 @@ class TableReferee:
         self._follow_timers()
         self._changed()
 
-    @property
-    def _suspended(self) -> bool:
-        return self.paused or self.question is not None
-
     def _follow_question(self) -> None:
         question = self.own_question or self.script.question()
         if (question and question.asked) != (self.question and self.question.asked):
+            if any(each and not each.listens for each in (question, self.question)):
+                self.listening.again()
             self.question = question
-            self.listening.again()
             if question:
                 self.publish(question.asked)
 
@@ -233,11 +234,14 @@ class TableReferee:
 
     def _follow_story(self) -> None:
         teller = self.game.teller
-        self.listening.follow(teller, self.script.stretch() if teller else None, suspended=self._suspended)
+        suspended = self.paused or (self.question is not None and not self.question.listens)
+        self.listening.follow(teller, self.script.stretch() if teller else None, suspended=suspended)
 
     def _follow_timers(self) -> None:
         own = [] if self.state.winners else self.script.timers()
-        timers = [replace(timer, held=timer.held or self._suspended) for timer in own]
+        timers = [
+            replace(timer, held=timer.held or self.paused or self.question is not None) for timer in own
+        ]
         if question := self.question:
             unanswered, label = partial(self.answer, "none"), worded("host.answer-timer")
             timer = Timer(question, question.seconds, unanswered, label, held=self.paused, grace=ANSWER_GRACE)

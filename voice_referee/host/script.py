@@ -62,6 +62,8 @@ class Timer:
     """A timer with a label is shown to the players."""
     quiet: bool = False
     """It counts silence: any speech starts it afresh."""
+    repeats: bool = False
+    """It fires for every silence, not only the first."""
     held: bool = False
     grace: float = 0.0
     """How much longer it waits for someone who is speaking. A typed story line ends such a timer at once."""
@@ -73,7 +75,7 @@ class Timer:
 
 @dataclass(frozen=True)
 class Question:
-    """It is open while the script returns it. Nothing is judged meanwhile."""
+    """It is open while the script returns it."""
 
     asked: Asked
     yes: Callable[[], None]
@@ -84,6 +86,8 @@ class Question:
     seconds: float = 10.0
     labels: tuple[str, str] = ("host.yes", "host.no")
     """The keys of its two buttons."""
+    listens: bool = False
+    """The story may go on, and is judged. Otherwise nothing is judged meanwhile."""
 
 
 class Table(Protocol):
@@ -106,6 +110,9 @@ class Table(Protocol):
     @property
     def holder(self) -> str | None:
         """The player who is looking at the passed laptop."""
+
+    def chapters(self) -> Sequence[Chapter]:
+        """All that has been told in this game."""
 
     def has_phone(self, player: str) -> bool: ...
 

@@ -20,6 +20,8 @@ class Reveal:
     at: float
     """Where the term ends, on the clock of the words."""
     figurative: bool = False
+    sure: bool = True
+    """Whether the term is worth remembering for the card."""
 
     def as_json(self) -> dict[str, str | float]:
         return {"card": self.card, "term": self.term, "at": round(self.at, 2)}
@@ -39,6 +41,29 @@ class Foul:
     """The referee's best guess, for when there is no table to ask."""
     closest: str = ""
     """The words that came nearest to the due card, if any did: its term, should the table accept it."""
+
+
+@dataclass(frozen=True)
+class Hunch:
+    """The storyteller has stopped, and may be waiting for the due card to flip."""
+
+    term: str
+    """The words that came nearest to it."""
+    at: float
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The opening words were said, so whatever came before them was only talk."""
+
+    at: float
+
+
+@dataclass(frozen=True)
+class Reordered:
+    """The story holds the new cards in another order than that in which they were recognised."""
+
+    cards: tuple[str, ...]
 
 
 Finding = Reveal | Foul

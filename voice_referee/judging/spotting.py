@@ -1,49 +1,129 @@
 """Hearing new cards, which may be told in any order and allow no mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+from rapidfuzz import fuzz, utils
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms
-from voice_referee.judging.findings import Reveal
+from voice_referee.judging.findings import Opened, Reordered, Reveal
+from voice_referee.judging.ordered.opening import Openings, end_of_opening
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.timeline import Timeline
 
 LOOK_BACK_SECONDS = 24.0
-# The order in which new cards flip is their order in the pile, so a flip must be surer than in a retelling.
-SURE = 0.65
+# The card is known to be in the story, so the longer the wait for it, the less will do.
+AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = thresholds.PLAUSIBLE, 0.1, 0.005
+AS_GOOD_AS_A_NAME = 0.9
+TALK, MAYBE_TALK = 0.45, 0.2
+"""Chances of an aside. Players chat about their cards before they begin."""
+WORDS_FROM_TOAST = 9
+LIKE_A_TOAST = 80
+
+Spotted = Reveal | Reordered | Opened
 
 
 class Spotter:
-    def __init__(self, matcher: Matcher, cards: Sequence[Card], *, ear: Ear | None = None) -> None:
+    def __init__(
+        self,
+        matcher: Matcher,
+        cards: Sequence[Card],
+        *,
+        ear: Ear | None = None,
+        openings: Openings | None = None,
+        toasts: Collection[str] = (),
+    ) -> None:
+        """One of the `openings` begins the story afresh, if it follows one of the `toasts` or only talk."""
         self._terms = expected_terms(cards)
         self._left = {card.id for card in cards}
         self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms)
-        self._used: list[Evidence] = []
+        self._openings = openings or {}
+        self._toasts = toasts
+        self._placed: dict[str, Evidence] = {}
+        """In the order of the pile."""
 
     def expected_terms(self) -> list[str]:
         return self._terms
 
-    def hear(self, heard: Heard) -> list[Reveal]:
+    def hear(self, heard: Heard) -> list[Spotted]:
         self._timeline.add(heard)
-        return self._spot(SURE)
+        if opened := self._opened():
+            return [opened]
+        return self._place(self._candidates(thresholds.REVEAL))
 
-    def finish(self) -> list[Reveal]:
+    def pause(self) -> list[Spotted]:
+        """The storyteller has stopped. If faint terms make the story whole, it is."""
+        found = self._candidates(AT_A_PAUSE)
+        return self._place(found) if len(found) == len(self._left) else []
+
+    def finish(self) -> list[Spotted]:
         if self._left:
             self._timeline.listen_again(LOOK_BACK_SECONDS)
-        return self._spot(thresholds.PLAUSIBLE)
+        return self._place(self._candidates(AT_LAST))
 
-    def _spot(self, least: float) -> list[Reveal]:
-        found = []
-        # One term tells one card: the one that it fits best, at its first telling.
-        for each in sorted(
-            self._timeline.evidence, key=lambda each: (each.tells < 1, -each.tells * (each.tells < 1))
-        ):
-            if each.tells >= least and each.card in self._left and not any(map(each.overlaps, self._used)):
-                self._left.remove(each.card)
-                self._used.append(each)
-                found.append(Reveal(each.card, each.term, each.end, each.figurative))
-        return sorted(found, key=lambda reveal: reveal.at)
+    def claim(self, card: str) -> list[Spotted]:
+        """The table says that this card was told. It goes where it fits best, or else last."""
+        until = self._timeline.heard.until
+        fitting = [each for each in self._free(WHEN_CLAIMED) if each.card == card]
+        return self._place(fitting[:1] or [Evidence(card, "", until, until, 0, 0)])
+
+    def _opened(self) -> Opened | None:
+        words = self._timeline.words
+        if (at := end_of_opening(words, self._openings)) is None:
+            return None
+        self._openings = {}
+        before = [word.text for word in words if word.end <= at][-WORDS_FROM_TOAST:]
+        likeness = (
+            fuzz.ratio(word, toast, processor=utils.default_process)
+            for word in before
+            for toast in self._toasts
+        )
+        earlier = [each for each in self._placed.values() if each.end < at]
+        is_start = max(likeness, default=0) >= LIKE_A_TOAST or all(
+            each.aside >= MAYBE_TALK for each in earlier
+        )
+        return Opened(at) if is_start else None
+
+    def _free(self, least: float) -> list[Evidence]:
+        """The surest first, and the earliest among names."""
+        taken = self._placed.values()
+        usable = (each for each in self._timeline.evidence if each.tells >= least and each.aside < TALK)
+        free = [
+            each
+            for each in usable
+            if not any(each.overlaps(other) for other in taken if other.card != each.card)
+        ]
+        return sorted(free, key=_doubt)
+
+    def _candidates(self, least: float) -> list[Evidence]:
+        found: list[Evidence] = []
+        for each in self._free(least):  # One term tells one card: the one that it fits best.
+            if each.card in self._left and not any(
+                each.card == other.card or each.overlaps(other) for other in found
+            ):
+                found.append(each)
+        return sorted(found, key=lambda each: each.end)
+
+    def _place(self, found: Sequence[Evidence]) -> list[Spotted]:
+        self._left -= {each.card for each in found}
+        self._placed |= {each.card: each for each in found}
+        for each in self._free(AS_GOOD_AS_A_NAME):
+            if each.card in self._placed and _doubt(each) < _doubt(self._placed[each.card]):
+                self._placed[each.card] = each
+        news: list[Spotted] = [
+            Reveal(each.card, each.term, each.end, each.figurative, each.tells >= AS_GOOD_AS_A_NAME)
+            for each in found
+        ]
+        order = tuple(sorted(self._placed, key=lambda card: self._placed[card].end))
+        if order != tuple(self._placed):
+            self._placed = {card: self._placed[card] for card in order}
+            news.append(Reordered(order))
+        return news
+
+
+def _doubt(evidence: Evidence) -> tuple[bool, float]:
+    return evidence.aside >= MAYBE_TALK, max(0.0, AS_GOOD_AS_A_NAME - evidence.tells)

@@ -40,7 +40,7 @@ def pipeline() -> "Language":
         "token_match": re.compile(ENDLESS_RUN).match,
     }
     defaults = type(stock.Defaults.__name__, (stock.Defaults,), changes)
-    language: Language = type(stock.__name__, (stock,), {"Defaults": defaults})()
+    language: Language = type(stock.__name__, (stock,), {"Defaults": defaults})()  # not a message
     return language
 
 

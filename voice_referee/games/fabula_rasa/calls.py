@@ -1,25 +1,32 @@
 """Fouls, objections and doubts. The referee calls; the table has the last word."""
 
-import re
+import math
 from functools import partial
 
+from voice_referee.games.fabula_rasa.bookmark import Bookmark
+from voice_referee.games.fabula_rasa.options import StoryOptions
 from voice_referee.games.fabula_rasa.part import Part
 from voice_referee.games.fabula_rasa.rules.moves import Ask, Mistake, RevealCard
-from voice_referee.games.fabula_rasa.rules.progress import Call
+from voice_referee.games.fabula_rasa.rules.progress import Call, Check
 from voice_referee.host.outputs import Asked, Notice
-from voice_referee.host.script import Question
-from voice_referee.judging.findings import Foul, MistakeKind
-from voice_referee.language.folders import language_data
+from voice_referee.host.script import Question, Table
+from voice_referee.judging.findings import Foul, Hunch, MistakeKind
 from voice_referee.language.messages import worded, wordings
 from voice_referee.rules.base import IllegalMove
 from voice_referee.rules.seats import left_of
 
 OBJECTION_SECONDS = 5.0
+CHECK_SECONDS = 6.0
 MOST_QUOTED_WORDS = 5
 
 
 class Calls(Part):
+    def __init__(self, table: Table, options: StoryOptions, bookmark: Bookmark) -> None:
+        super().__init__(table, options)
+        self._bookmark = bookmark
+
     def call(self, foul: Foul) -> None:
+        self._bookmark.settle(foul.at or math.inf)
         about = "doubt" if foul.doubt else "objection"
         self._ask(Call(about=about, kind=foul.kind, term=foul.term, closest=foul.closest))
 
@@ -44,37 +51,49 @@ class Calls(Part):
                 no = rule if call.kind == MistakeKind.FORGOTTEN else self._take_words_back
                 return Question(Asked(kind=call.about, text=text, player=state.teller), show, no, show, close)
             case "ruling":
-                text = worded("fabula-rasa.ask-ruling", card=self.the(state.due), player=self._opponent)
+                key = "fabula-rasa.ask-ruling-on" if call.closest else "fabula-rasa.ask-ruling"
+                text = worded(key, card=self.the(state.due), player=self._opponent, words=call.closest)
                 asked = Asked(kind=call.about, text=text, player=self._opponent, card=state.due)
                 counts = partial(self.let_it_count, call.term, call.closest)
                 labels = ("fabula-rasa.it-counts", "fabula-rasa.it-does-not")
                 return Question(asked, counts, rule, counts, self._insist, labels=labels)
 
+    def check(self, hunch: Hunch) -> None:
+        self._bookmark.settle(hunch.at)
+        self.table.play(Ask(question=(check := Check(closest=hunch.term))))
+        self.table.say(self.checking(check).asked.text, sound="doubt", when="if_quiet")
+
+    def checking(self, check: Check) -> Question:
+        teller, close = self.state.teller, partial(self.reach, "answered")
+        show = partial(self._ask, Call(about="ruling", kind=MistakeKind.WRONG_TERM, closest=check.closest))
+        asked = Asked(kind=check.about, text=worded("fabula-rasa.ask-check", player=teller), player=teller)
+        return Question(asked, show, close, close, close, CHECK_SECONDS, listens=True)
+
     def withdraw(self) -> None:
         """No harm done: the telling goes on where it stood. A card that was shown is settled, though."""
         if (question := self.progress.question) and question.about == "ruling":
-            self.let_it_count("", question.closest)
+            self.let_it_count("")
             return
         self.reach("answered")
         self.table.publish(Notice(event="overruled", player=self.state.teller))
         self.table.say(*wordings("fabula-rasa.no-foul"), sound="ok", when="now")
         self.table.say(self.go_on())
+        self._bookmark.listen_on()
 
-    def let_it_count(self, called: str, closest: str = "") -> None:
-        """The due card was told after all. `called` are the words that were taken for a foul."""
+    def let_it_count(self, called: str, term: str = "") -> None:
+        """The due card was told after all, by `term` if that is known. `called` was taken for a foul."""
         state = self.state
         # If the "foul" named the card after the due one, the due one was missed and both have been told.
         following = self.card_meant(called, state.pile[state.revealed + 1 : state.revealed + 2])
         self.reach("answered")
         self.table.publish(Notice(event="overruled", player=state.teller))
         self.table.say(*wordings("fabula-rasa.counts"), when="now")
-        self.table.play(
-            RevealCard(card=state.due, term=closest or ("" if following else last_phrase(called)))
-        )
+        self.table.play(RevealCard(card=state.due, term=term, figurative=bool(term)))
         if following and not self.options.manual_reveal:
             self.table.play(RevealCard(card=following, term=called), automatic=True)
         if self.state.phase == "retell":
             self.table.say(self.go_on())
+        self._bookmark.listen_on()
 
     @property
     def _opponent(self) -> str:
@@ -100,9 +119,3 @@ class Calls(Part):
 
     def _insist(self) -> None:
         raise IllegalMove("fabula-rasa.shown-must-be-settled", player=self._opponent)
-
-
-def last_phrase(words: str) -> str:
-    """The part of the last words that is worth remembering as a term: "whatsit" of "day with a whatsit"."""
-    openers = "|".join(language_data("fabula-rasa.toml")["phrase_openers"])
-    return re.split(rf"[.,!?;:]\s|\b(?:{openers})\s", words.strip(), flags=re.IGNORECASE)[-1]

@@ -1,16 +1,18 @@
 """The judges, as listeners for a stretch. They are imported late, since they load spaCy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
-from voice_referee.judging.findings import Finding, Reveal
+from voice_referee.judging.findings import Finding, Hunch, Reveal
+from voice_referee.judging.scoring.reminders import PastTelling, reminders_of
 from voice_referee.language.folders import language_data
 
 if TYPE_CHECKING:
     from voice_referee.judging.scoring.matcher import Matcher
+    from voice_referee.judging.spotting import Spotted
 
 
 class Begun:
@@ -18,10 +20,33 @@ class Begun:
 
 
 class RetellingListener:
-    def __init__(self, matcher: "Matcher", ear: Ear | None, **telling: Any) -> None:
+    def __init__(
+        self,
+        matcher: "Matcher",
+        ear: Ear | None,
+        *,
+        accepted: Mapping[str, Sequence[str]],
+        past: Sequence[PastTelling],
+        players: Sequence[str],
+        forgotten: Sequence[str],
+        **telling: Any,
+    ) -> None:
         from voice_referee.judging.ordered.telling import Telling
 
-        self._telling = Telling(matcher, ear=ear, openings=language_data("opening.toml"), **telling)
+        reminders = reminders_of(past, never=[*players, *forgotten])
+        taught = {term for terms in accepted.values() for term in terms}
+        terms = {card: [*terms] for card, terms in accepted.items()}
+        for card, nicknames in reminders.nicknames.items():
+            terms.setdefault(card, []).extend(each for each in nicknames if each not in taught)
+        self._telling = Telling(
+            matcher,
+            ear=ear,
+            accepted=terms,
+            companions=reminders.companions,
+            players=players,
+            openings=language_data("opening.toml"),
+            **telling,
+        )
 
     def expected_terms(self) -> Sequence[str]:
         return self._telling.expected_terms()
@@ -31,24 +56,44 @@ class RetellingListener:
         findings = self._telling.hear(heard)
         return [Begun(), *findings] if self._telling.started and not started else findings
 
+    def pause(self) -> Sequence[Finding | Hunch]:
+        return self._telling.pause()
+
     def finish(self) -> Sequence[Finding]:
         return self._telling.finish()
 
     def ask_reveal(self) -> Finding | None:
         return None if self._telling.is_told else self._telling.ask_reveal()
 
+    def claim(self) -> Finding | None:
+        """The table says that the due card was told. The term is empty if it is unclear by which words."""
+        meant = "" if self._telling.is_told else self._telling.meant()
+        finding = self.ask_reveal()
+        if isinstance(finding, Reveal) and not finding.sure:
+            return Reveal(
+                finding.card, meant or finding.term, finding.at, finding.figurative, sure=bool(meant)
+            )
+        return finding
+
 
 class NewCardsListener:
-    def __init__(self, cards: Sequence[Card], matcher: "Matcher", ear: Ear | None) -> None:
+    def __init__(self, matcher: "Matcher", ear: Ear | None, *, cards: Sequence[Card], opens: bool) -> None:
         from voice_referee.judging.spotting import Spotter
 
-        self._spotter = Spotter(matcher, cards, ear=ear)
+        openings, toasts = language_data("opening.toml"), language_data("fabula-rasa.toml")["toasts"]
+        self._spotter = Spotter(matcher, cards, ear=ear, openings=openings if opens else None, toasts=toasts)
 
     def expected_terms(self) -> Sequence[str]:
         return self._spotter.expected_terms()
 
-    def hear(self, heard: Heard) -> Sequence[Reveal]:
+    def hear(self, heard: Heard) -> "Sequence[Spotted]":
         return self._spotter.hear(heard)
 
-    def finish(self) -> Sequence[Reveal]:
+    def pause(self) -> "Sequence[Spotted]":
+        return self._spotter.pause()
+
+    def finish(self) -> "Sequence[Spotted]":
         return self._spotter.finish()
+
+    def claim(self, cards: Sequence[str]) -> "Sequence[Spotted]":
+        return [each for card in cards for each in self._spotter.claim(card)]

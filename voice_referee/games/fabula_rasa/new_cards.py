@@ -1,16 +1,20 @@
-"""Working new cards into the story: no mistake is possible, and the order may be corrected."""
+"""Working new cards into the story, where no mistake is possible."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from voice_referee.games.fabula_rasa.listeners import NewCardsListener
-from voice_referee.games.fabula_rasa.part import Offer, Part
-from voice_referee.games.fabula_rasa.rules.moves import PassPile, Reorder, RevealCard
+from voice_referee.games.fabula_rasa.part import A_PAUSE, Offer, Part
+from voice_referee.games.fabula_rasa.rules.moves import PassPile, Reorder, StartOver
 from voice_referee.host.script import Stretch, Timer
 from voice_referee.judging import findings
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Command
 from voice_referee.rules.base import Event, IllegalMove, require
+
+if TYPE_CHECKING:
+    from voice_referee.judging.spotting import Spotted
 
 PROMPT_AFTER = 20.0
 BREATH = 2.0
@@ -29,6 +33,8 @@ class NewCardsShown(Event):
 
 class NewCards(Part):
     _overdue: object = None
+    _opened = -1
+    """The turn in which the opening words were last heard. A second time they are only a refrain."""
 
     @property
     def public(self) -> bool:
@@ -38,9 +44,10 @@ class NewCards(Part):
         if self.public and self.state.hand:
             self.table.publish(NewCardsShown(player=self.state.teller, cards=self.state.hand))
 
-    def stretch(self) -> Stretch[findings.Reveal]:
+    def stretch(self) -> "Stretch[Spotted]":
         hand = [self.table.card(card) for card in self.state.hand]
-        return Stretch(partial(NewCardsListener, hand), self.found)
+        opens = self.state.opening and self._opened != self.state.turns
+        return Stretch(partial(NewCardsListener, cards=hand, opens=opens), self.found)
 
     def timers(self) -> list[Timer]:
         state = self.state
@@ -52,22 +59,40 @@ class NewCards(Part):
                 ),
                 Timer(("pass-anyway", moment), LONGEST_CORRECTION_WAIT, self.pass_pile, patient=True),
             ]
+        pause = Timer(("pause", state.turns), A_PAUSE, self._paused, quiet=True, repeats=True)
         if self._overdue == moment:
-            return [Timer(("prompt", moment), BREATH, partial(self.look_back, self._prompt), quiet=True)]
-        return [Timer(("overdue", moment), PROMPT_AFTER - BREATH, partial(setattr, self, "_overdue", moment))]
+            return [
+                pause,
+                Timer(("prompt", moment), BREATH, partial(self.look_back, self._prompt), quiet=True),
+            ]
+        return [
+            pause,
+            Timer(("overdue", moment), PROMPT_AFTER - BREATH, partial(setattr, self, "_overdue", moment)),
+        ]
 
-    def found(self, finding: findings.Reveal) -> None:
-        self.table.light(finding.term, finding.at)
-        self.table.play(RevealCard(card=finding.card, term=finding.term, figurative=finding.figurative))
+    def found(self, finding: "Spotted") -> None:
+        match finding:
+            case findings.Reveal():
+                self.flip(finding)
+            case findings.Reordered():
+                self.table.play(Reorder(cards=finding.cards, by_ear=True), automatic=True)
+            case findings.Opened():
+                self._opened = self.state.turns
+                if self.state.pile:
+                    self.table.play(StartOver(), automatic=True)
+                self.table.listen_again(since=finding.at)
 
     def look_back(self, in_vain: Callable[[], None] = lambda: None) -> None:
-        def take(reveals: Sequence[findings.Reveal] | None) -> None:
-            for reveal in reveals or ():
-                self.found(reveal)
-            if not reveals:
-                in_vain()
+        self.table.consult(
+            NewCardsListener, NewCardsListener.finish, lambda found: self._take(found) if found else in_vain()
+        )
 
-        self.table.consult(NewCardsListener, NewCardsListener.finish, take)
+    def _paused(self) -> None:
+        self.table.consult(NewCardsListener, NewCardsListener.pause, lambda found: self._take(found or ()))
+
+    def _take(self, found: "Sequence[Spotted]") -> None:
+        for finding in found:
+            self.found(finding)
 
     def pass_pile(self) -> None:
         self.table.play(PassPile(), automatic=True)
@@ -92,47 +117,21 @@ class NewCards(Part):
                 unlisted = (which.model_copy(update={"choices": ()}),)
                 action = action.model_copy(update={"arguments": unlisted, "seats": (), "minor": True})
             offers.append((action, self._that_was))
-        if len(state.new_cards) > 1 and state.phase != "draw":
-            in_sight = state.phase == "added" or (state.phase == "add" and self.public)
-            choices = self.choices(state.new_cards) if in_sight else ()
-            order = Argument(
-                field="cards",
-                label=worded("fabula-rasa.in-order"),
-                choices=choices,
-                least=2,
-                most=len(state.new_cards),
-            )
-            action = Action(
-                name="order",
-                label=worded("fabula-rasa.action-order"),
-                key="o",
-                arguments=(order,),
-                seats=seats,
-                minor=True,
-            )
-            offers.append((action, self._reorder))
         return offers
 
     def _that_was(self, command: Command) -> None:
         require(command.cards, "fabula-rasa.say-which-card")
-        cards = self._new_cards_meant(command.cards)
+        cards = list(dict.fromkeys(map(self._new_card_meant, command.cards)))
         require(set(cards) <= set(self.state.hand), "fabula-rasa.added-already")
-        for card in dict.fromkeys(cards):
-            self.table.play(RevealCard(card=card))
-        self.table.listen_again()
+        unheard = [findings.Reveal(card, "", 0.0) for card in cards]
+        claim = partial(NewCardsListener.claim, cards=cards)
+        self.table.consult(NewCardsListener, claim, lambda found: self._take(found or unheard))
 
-    def _reorder(self, command: Command) -> None:
-        self.table.play(Reorder(cards=self._new_cards_meant(command.cards)))
-        self.table.listen_again()
-
-    def _new_cards_meant(self, names: Sequence[str]) -> tuple[str, ...]:
-        cards = []
-        for name in names:
-            card = name if name in self.state.in_play else self.card_meant(name, self.state.new_cards)
-            if not card or card not in self.state.new_cards:
-                raise IllegalMove("fabula-rasa.not-new")
-            cards.append(card)
-        return tuple(cards)
+    def _new_card_meant(self, name: str) -> str:
+        card = name if name in self.state.in_play else self.card_meant(name, self.state.new_cards)
+        if not card or card not in self.state.new_cards:
+            raise IllegalMove("fabula-rasa.not-new")
+        return card
 
     def _prompt(self) -> None:
         hand = self.state.hand

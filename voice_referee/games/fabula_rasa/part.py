@@ -7,10 +7,11 @@ from rapidfuzz import fuzz, process, utils
 from voice_referee.cards.model import Card
 from voice_referee.cards.names import with_article
 from voice_referee.games.fabula_rasa.options import StoryOptions
-from voice_referee.games.fabula_rasa.rules.moves import Reach
+from voice_referee.games.fabula_rasa.rules.moves import Reach, RevealCard
 from voice_referee.games.fabula_rasa.rules.progress import Milestone, TurnProgress
 from voice_referee.games.fabula_rasa.rules.state import FabulaState
 from voice_referee.host.script import Table
+from voice_referee.judging.findings import Reveal
 from voice_referee.language.folders import language_data
 from voice_referee.language.messages import listed, worded
 from voice_referee.rules.actions import Action, Choice, Command
@@ -19,6 +20,8 @@ Offer = tuple[Action, Callable[[Command], None]]
 """An action, and what obeys it."""
 
 SAME_NAME = 80
+A_PAUSE = 2.5
+"""Seconds of silence in which a storyteller may be waiting for a card."""
 
 
 class Part:
@@ -38,6 +41,15 @@ class Part:
     def reach(self, milestone: Milestone) -> None:
         if self.progress.after(milestone) != self.progress:
             self.table.play(Reach(milestone=milestone))
+
+    def flip(self, reveal: Reveal) -> None:
+        """A player's name is learnt only when the table says so."""
+        names = {word for player in self.state.players for word in plain(player).split()}
+        sure = reveal.sure and not (reveal.figurative and names.intersection(plain(reveal.term).split()))
+        self.table.light(reveal.term, reveal.at)
+        self.table.play(
+            RevealCard(card=reveal.card, term=reveal.term, figurative=reveal.figurative, sure=sure)
+        )
 
     def the(self, *cards: str) -> str:
         return listed([with_article(self.table.card(card).name) for card in cards])

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from voice_referee.games.fabula_rasa.calls import Calls, last_phrase
+from voice_referee.games.fabula_rasa.book import past_tellings
+from voice_referee.games.fabula_rasa.bookmark import Bookmark
+from voice_referee.games.fabula_rasa.calls import Calls
 from voice_referee.games.fabula_rasa.helping import Helping
 from voice_referee.games.fabula_rasa.hourglass import Hourglass
 from voice_referee.games.fabula_rasa.listeners import Begun, RetellingListener
 from voice_referee.games.fabula_rasa.options import StoryOptions
-from voice_referee.games.fabula_rasa.part import Offer, Part
+from voice_referee.games.fabula_rasa.part import A_PAUSE, Offer, Part
 from voice_referee.games.fabula_rasa.rules import moves
-from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, GivingUp
+from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, Check, GivingUp
 from voice_referee.host.outputs import Asked, Notice
 from voice_referee.host.script import Question, Stretch, Table, Timer
-from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
+from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
+from voice_referee.judging.scoring.reminders import PastTelling
 from voice_referee.language.messages import worded, wordings
 from voice_referee.rules.actions import Action, Argument, Choice, Command
 from voice_referee.rules.base import IllegalMove, require
@@ -41,17 +44,25 @@ class Retelling(Part):
         super().__init__(table, options)
         self.hourglass = Hourglass(table, options)
         self.helping = Helping(table, options)
-        self.calls = Calls(table, options)
+        self._bookmark = Bookmark(table, options)
+        self.calls = Calls(table, options, self._bookmark)
+        self._past: tuple[object, list[PastTelling]] = (None, [])
+        self._has_explained_teaching = False
 
     def stretch(self) -> Stretch[Finding | Begun]:
         state, progress, card = self.state, self.progress, self.table.card
         pile = state.pile[state.revealed :]
+        if self._past[0] != (moment := (state.turns, state.pile)):
+            self._past = (moment, past_tellings(self.table.chapters()[:-1]))
         listener = partial(
             RetellingListener,
             pile=[card(name) for name in pile],
             removed=[card(name) for name in state.removed],
             told=[card(name) for name in state.pile[: state.revealed]],
             accepted=state.accepted,
+            past=self._past[1],
+            players=state.players,
+            forgotten=state.forgotten,
             calls_fouls=not (self.options.lenient or progress.help == "seeking"),
             manual=self.options.manual_reveal,
             await_opening=not progress.begun,
@@ -65,12 +76,16 @@ class Retelling(Part):
         if not progress.begun and progress.sand == "still" and progress.help != "conferring":
             remind = partial(self.table.say, worded("fabula-rasa.your-turn", player=state.teller))
             timers.append(Timer(("remind", state.turns), REMIND_AFTER, remind, quiet=True))
+        if progress.begun and progress.help == "none":
+            timers.append(Timer(("pause", state.turns), A_PAUSE, self._paused, quiet=True, repeats=True))
         return timers + self.helping.timers()
 
     def question(self) -> Question | None:
         match question := self.progress.question:
             case Call():
                 return self.calls.question(question)
+            case Check():
+                return self.calls.checking(question)
             case Bargain():
                 return self.helping.question(question)
             case GivingUp():
@@ -78,17 +93,30 @@ class Retelling(Part):
             case None:
                 return None
 
-    def found(self, finding: Finding | Begun) -> None:
+    def found(self, finding: Finding | Hunch | Begun) -> None:
         self.reach("begun")
         if isinstance(finding, Foul):
             self.calls.call(finding)
+        elif isinstance(finding, Hunch):
+            self.calls.check(finding)
         elif isinstance(finding, Reveal):
             if self.progress.help == "seeking":  # Fouls count again from here.
                 self.table.listen_again(since=finding.at)
-            self.table.light(finding.term, finding.at)
-            self.table.play(
-                moves.RevealCard(card=finding.card, term=finding.term, figurative=finding.figurative)
-            )
+            self._bookmark.settle(finding.at)
+            self.flip(finding)
+
+    def reordered(self) -> None:
+        """The words so far were judged against the wrong pile."""
+        self._bookmark.settle(0.0)
+        self._bookmark.listen_on()
+
+    def taught(self, card: str, term: str) -> None:
+        if isinstance(call := self.progress.question, Call):
+            if card == self.state.due:
+                self.calls.let_it_count(call.term, term)
+        else:
+            self.reach("answered")
+            self._bookmark.listen_on()
 
     def offers(self) -> list[Offer]:
         if isinstance(call := self.progress.question, Call):
@@ -96,10 +124,15 @@ class Retelling(Part):
             asked = self.calls.question(call).asked.player
             counts, not_me = overrulings(bare=True, seats=(asked,) if asked else None)
             return [
-                (counts, lambda _: self.calls.let_it_count(call.term, call.closest)),
+                (
+                    counts,
+                    lambda _: self.calls.let_it_count(
+                        call.term, call.closest if call.about == "ruling" else ""
+                    ),
+                ),
                 (not_me, lambda _: self.calls.withdraw()),
             ]
-        if self.progress.question:
+        if self.progress.stands_still:
             return []
         kinds = tuple(Choice(value=kind, label=worded(f"fabula-rasa.kind-{kind}")) for kind in KINDS)
         kind = Argument(field="choices", label=worded("fabula-rasa.which-foul"), choices=kinds, least=0)
@@ -134,11 +167,18 @@ class Retelling(Part):
                 self.found(finding)
         self.table.listen_again()
 
-    def _judge_last_words(self, then: Callable[[Finding], None]) -> None:
+    def _paused(self) -> None:
+        def take(findings: Sequence[Finding | Hunch] | None) -> None:
+            for finding in findings or ():
+                self.found(finding)
+
+        self.table.consult(RetellingListener, RetellingListener.pause, take)
+
+    def _judge_last_words(
+        self, how: Callable[[RetellingListener], Finding | None], then: Callable[[Finding], None]
+    ) -> None:
         unheard = Foul(MistakeKind.WRONG_TERM, self.state.due, "", 0.0, doubt=True)
-        self.table.consult(
-            RetellingListener, RetellingListener.ask_reveal, lambda found: then(found or unheard)
-        )
+        self.table.consult(RetellingListener, how, lambda found: then(found or unheard))
 
     def _ask_reveal(self, _: Command) -> None:
         def rule(finding: Finding) -> None:
@@ -147,10 +187,21 @@ class Retelling(Part):
             else:
                 self.found(finding)
 
-        self._judge_last_words(rule)
+        self._judge_last_words(RetellingListener.ask_reveal, rule)
 
     def _counts(self, _: Command) -> None:
-        self._judge_last_words(lambda finding: self._reveal_unjudged(last_phrase(finding.term)))
+        def reveal(finding: Finding) -> None:
+            card = self.the(self.state.due)
+            if isinstance(finding, Reveal):
+                self.found(finding)
+            else:
+                self._reveal_unjudged(finding.closest)
+            is_clear = finding.sure if isinstance(finding, Reveal) else finding.closest
+            if finding.term and not (is_clear or self._has_explained_teaching):
+                self._has_explained_teaching = True
+                self.table.say(worded("fabula-rasa.which-words-counted", card=card), when="if_quiet")
+
+        self._judge_last_words(RetellingListener.claim, reveal)
 
     def _that_was(self, command: Command) -> None:
         require(command.cards, "fabula-rasa.say-which-card")
@@ -168,6 +219,8 @@ class Retelling(Part):
         self.reach("begun")
         self.table.play(moves.RevealCard(card=self.state.due, term=term, figurative=bool(term)))
         self.table.listen_again()
+        if not self.options.manual_reveal:
+            self._bookmark.listen_on()
 
     def _foul(self, command: Command) -> None:
         name = command.choices[0] if command.choices else MistakeKind.WRONG_TERM

@@ -59,7 +59,7 @@ class FabulaScript(StoryScript[FabulaState, FabulaOptions]):
 
     def offers(self) -> list[Offer]:
         offers = super().offers()
-        if not (self.state.progress.question or self.state.winners):
+        if not (self.state.progress.stands_still or self.state.winners):
             if self.options.box:
                 offers += self._box.offers()
             elif self.state.phase == "added":

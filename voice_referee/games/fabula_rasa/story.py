@@ -10,11 +10,14 @@ from voice_referee.games.fabula_rasa import book
 from voice_referee.games.fabula_rasa.commentary import Commentary
 from voice_referee.games.fabula_rasa.new_cards import NewCards
 from voice_referee.games.fabula_rasa.options import StoryOptions
+from voice_referee.games.fabula_rasa.ordering import Ordering
 from voice_referee.games.fabula_rasa.part import Offer
 from voice_referee.games.fabula_rasa.retelling import Retelling, overrulings
 from voice_referee.games.fabula_rasa.rules import moves
-from voice_referee.games.fabula_rasa.rules.events import Drawn, Mistaken
+from voice_referee.games.fabula_rasa.rules.events import Drawn, Mistaken, StartedOver
+from voice_referee.games.fabula_rasa.rules.progress import Call
 from voice_referee.games.fabula_rasa.rules.state import FabulaState, FabulaView, view
+from voice_referee.games.fabula_rasa.teaching import Teaching
 from voice_referee.host.script import Question, Script, Stretch, Table, Timer, chance
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
@@ -50,6 +53,8 @@ class StoryScript(Script[StateT, OptionsT]):
         self.commentary = Commentary(table, options)
         self.new_cards = NewCards(table, options)
         self.retelling = Retelling(table, options)
+        self._ordering = Ordering(table, options)
+        self._teaching = Teaching(table, options)
         self._just_ruled = False
         """A mistake was announced seconds ago. After a break or an undo it never was."""
 
@@ -91,16 +96,18 @@ class StoryScript(Script[StateT, OptionsT]):
 
     def offers(self) -> list[Offer]:
         offers = self.retelling.offers() if self.state.phase == "retell" else []
-        if self.state.progress.question:
-            return offers
-        if isinstance(call := self.table.last_move, moves.Mistake) and not self._next_turn_is_under_way:
+        if self.state.progress.stands_still:
+            # The call may be wrong because the referee has the pile wrong, or lacks a word.
+            call = self.state.progress.question
+            return offers + (self._corrections() if isinstance(call, Call) and call.about != "ruling" else [])
+        if isinstance(ruled := self.table.last_move, moves.Mistake) and not self._next_turn_is_under_way:
             counts, not_me = overrulings()
             overrules: list[Offer] = [
-                (counts, lambda _: self._overrule(call)),
+                (counts, lambda _: self._overrule(ruled)),
                 (not_me, lambda _: self._overrule(None)),
             ]
             offers = overrules + [offer for offer in offers if offer[0] != counts]
-        return offers if self.state.winners else offers + self.new_cards.offers()
+        return offers if self.state.winners else offers + self.new_cards.offers() + self._corrections()
 
     def actions(self) -> list[Action]:
         return [action for action, _ in self.offers()]
@@ -118,7 +125,7 @@ class StoryScript(Script[StateT, OptionsT]):
         return worded("fabula-rasa.nothing-called" if command.name == "not_me" else "host.not-now")
 
     def announce(self, event: Event) -> None:
-        if isinstance(event, Drawn):
+        if isinstance(event, Drawn | StartedOver):
             self.new_cards.show()
         self._just_ruled |= isinstance(event, Mistaken)
         self.commentary.announce(event)
@@ -152,10 +159,17 @@ class StoryScript(Script[StateT, OptionsT]):
 
     def input_ended(self) -> None:
         """The game can be resumed, so a story that breaks off here is no mistake."""
-        if self.state.phase == "retell" and not self.state.progress.question:
+        if self.state.phase == "retell" and not self.state.progress.stands_still:
             self.retelling.look_back(self.retelling.take_reveals)
         elif self.state.phase == "add":
             self.new_cards.look_back()
+
+    def _corrections(self) -> list[Offer]:
+        if self.state.phase == "retell":
+            return self._ordering.offers(self.retelling.reordered) + self._teaching.offers(
+                self.retelling.taught
+            )
+        return self._ordering.offers(self.table.listen_again) + self._teaching.offers(lambda *_: None)
 
     @property
     def _next_turn_is_under_way(self) -> bool:

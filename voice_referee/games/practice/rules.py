@@ -43,7 +43,16 @@ class Hinted(Event):
 
 
 PracticeMove = (
-    moves.MinorMove | moves.Draw | moves.RevealCard | moves.Reorder | moves.PassPile | moves.Mistake | Hint
+    moves.MinorMove
+    | moves.Draw
+    | moves.RevealCard
+    | moves.Reorder
+    | moves.StartOver
+    | moves.Teach
+    | moves.Forget
+    | moves.PassPile
+    | moves.Mistake
+    | Hint
 )
 
 

@@ -46,7 +46,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
 
     def offers(self) -> list[Offer]:
         offers = super().offers()
-        if self.state.phase == "retell" and not self.state.progress.question:
+        if self.state.phase == "retell" and not self.state.progress.stands_still:
             for name, label, key in (
                 ("hint", "practice.action-hint", "h"),
                 ("help", "fabula-rasa.action-help", ""),

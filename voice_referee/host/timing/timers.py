@@ -44,6 +44,7 @@ class Timers:
         for sand in self._sand.values():
             if sand.timer.quiet:
                 sand.left = sand.timer.seconds
+                sand.fired &= not sand.timer.repeats
 
     def restart(self, key: Hashable) -> None:
         if sand := self._sand.get(key):

@@ -1,7 +1,7 @@
 """Judging one retelling: reveal at once, and call a foul only after looking and listening again."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from voice_referee.cards.model import Card
@@ -9,10 +9,12 @@ from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms, sought_terms
-from voice_referee.judging.findings import Finding, Foul, MistakeKind, Reveal
+from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
+from voice_referee.judging.ordered.meant import meant_words
 from voice_referee.judging.ordered.offences import first_offence
 from voice_referee.judging.ordered.opening import Openings, end_of_opening, start_of_sentence
 from voice_referee.judging.ordered.ruling import Ruling, Umpire
+from voice_referee.judging.ordered.waiting import borne_out, worth_asking
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.timeline import Timeline
@@ -29,6 +31,8 @@ WAITING_PAUSE = 1.5
 LOOK_BACK = 20.0
 LAST_LOOK_BACK = 34.0
 
+SURE_OF_A_TERM = 0.8
+
 
 class Telling:
     def __init__(
@@ -39,6 +43,8 @@ class Telling:
         *,
         told: Sequence[Card] = (),
         accepted: Mapping[str, Sequence[str]] | None = None,
+        companions: Mapping[str, tuple[str, float]] | None = None,
+        players: Collection[str] = (),
         ear: Ear | None = None,
         calls_fouls: bool = True,
         manual: bool = False,
@@ -57,12 +63,14 @@ class Telling:
         self._calls_fouls = calls_fouls
         self._manual = manual
         self._terms = expected_terms([*pile, *removed], accepted)
-        finder = matcher.evidence_finder([*pile, *removed, *told], accepted)
-        self._timeline = Timeline(finder, ear, self._terms)
+        self._finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
+        self._timeline = Timeline(self._finder, ear, self._terms)
         self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
         self._last_told: Evidence | None = None
         self._excused_until = -1.0
         self._last_pause = -1.0
+        self._asked_until = -1.0
+        self._players = players
         self._ended = False
         self._foul: Foul | None = None
         self._if_let_off: tuple[Evidence, ...] = ()
@@ -88,6 +96,34 @@ class Telling:
             findings += self._judge()
         return findings
 
+    def pause(self) -> list[Finding | Hunch]:
+        """The storyteller has been silent for a few seconds."""
+        if not (self.started and self._is_open) or self._manual:
+            return []
+        timeline = self._timeline
+        findings: list[Finding | Hunch] = [
+            *map(self._reveal, borne_out(timeline.evidence, self._due, paused=True))
+        ]
+        findings += self._judge()
+        since = max(self._asked_until, timeline.cursor)
+        if (
+            self._is_open
+            and self._calls_fouls
+            and (words := [word for word in timeline.words if word.middle > since])
+        ):
+            at = worth_asking(timeline.evidence, self._due, since, self._finder.last_remark(words))
+            if at is not None:
+                self._asked_until = words[-1].end
+                findings.append(Hunch(self.meant(), min(at, words[-1].end)))
+        return findings
+
+    def meant(self, until: float = math.inf) -> str:
+        """The words for the due card, if the table says that it was told and it is clear by which."""
+        timeline = self._timeline
+        words = [word for word in timeline.words if timeline.cursor < word.middle < until]
+        fitting = [each for each in timeline.evidence if each.card == self._due[0] and each.end <= until]
+        return meant_words(words, fitting, self._players)
+
     def finish(self) -> list[Finding]:
         """No more words will come in time. Unless all was told, this ends in a foul."""
         self._ended = True
@@ -111,12 +147,14 @@ class Telling:
             self._listen_again(LOOK_BACK)
         fitting = [each for each in self._timeline.evidence if each.card == self._due[0]]
         best = max(fitting, key=lambda each: each.tells, default=None)
-        if best and best.tells >= thresholds.ON_REQUEST:
+        if best and best.tells >= thresholds.ON_REQUEST and not best.fishing:
             return self._reveal(best)
         words = [word for word in self._timeline.words if word.end > self._timeline.cursor + 1]
         kind = MistakeKind.EARLY_REVEAL if self._manual and not words else MistakeKind.WRONG_TERM
         term = " ".join(word.text for word in words[-4:]).strip(".,!?")
-        self._foul = Foul(kind, self._due[0], term, self._timeline.heard.until, doubt=bool(words))
+        self._foul = Foul(
+            kind, self._due[0], term, self._timeline.heard.until, bool(words), closest=self.meant()
+        )
         return self._foul
 
     def let_off(self) -> list[Finding]:
@@ -169,9 +207,12 @@ class Telling:
             telling = None if self._manual else self._first_telling()
             offence = self._first_offence()
             if offence is None or (telling and telling.end <= offence.end):
-                if telling is None:
+                if telling:
+                    findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
+                elif not self._manual and (told := borne_out(timeline.evidence, self._due, paused=False)):
+                    findings += map(self._reveal, told)
+                else:
                     break
-                findings.append(self._challenge(telling) if telling.fishing else self._reveal(telling))
             elif told := self._surely_told_before(offence):
                 findings += map(self._reveal, told)
             elif timeline.ear is None or offence.end <= timeline.checked_until:
@@ -235,7 +276,8 @@ class Telling:
             self._excused_until = offence.end
             return findings
         self._if_let_off = ruling.if_let_off
-        self._foul = self._umpire.with_offence(ruling.foul, offence) if offence else ruling.foul
+        foul = replace(ruling.foul, closest=self.meant(offence.start if offence else math.inf))
+        self._foul = self._umpire.with_offence(foul, offence) if offence else foul
         return [*findings, self._foul]
 
     def _challenge(self, guess: Evidence) -> Finding:
@@ -249,4 +291,4 @@ class Telling:
         self._due.pop(0)
         self._last_told = told
         self._timeline.move_past(told.end)
-        return Reveal(told.card, told.term, told.end, told.figurative)
+        return Reveal(told.card, told.term, told.end, told.figurative, told.tells >= SURE_OF_A_TERM)

@@ -18,6 +18,15 @@ class TermCues(WordLists, frozen=True):
     """These do so only with a comma after them."""
     between_guesses: WordSet
     """Like hesitations, these do not make a story of a list of cards."""
+    choices: WordSet
+    """Those of them that join alternatives."""
+    broad_kinds: WordSet
+    before_any_kind: WordSet
+    """After these, a broad kind stands for any one of its kind."""
+    narrowing: WordSet
+    """These go on to say which one is meant."""
+    naming: str
+    """A pattern for the words before a nickname."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
 

@@ -17,7 +17,9 @@ class Evidence:
     """How likely this clearly names the card, if it is not due."""
     figurative: bool = False
     fishing: bool = False
-    """It ends a bare list of guesses."""
+    """It is one of a row of guesses."""
+    aside: float = 0.0
+    """How likely its sentence is no part of the story. `tells` and `names` allow for that already."""
 
     def overlaps(self, other: "Evidence") -> bool:
         return self.start < other.end and other.start < self.end

@@ -8,9 +8,13 @@ from voice_referee.cards.model import Card
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring import mishearing, scorer
 from voice_referee.judging.scoring.evidence import Evidence
-from voice_referee.judging.scoring.excuses import is_fishing, is_verb
+from voice_referee.judging.scoring.excuses import is_verb
+from voice_referee.judging.scoring.fishing import is_fishing
+from voice_referee.judging.scoring.in_context import in_context
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
+from voice_referee.judging.scoring.remarks import RemarkKind, RemarkKinds, remark_around
+from voice_referee.judging.scoring.reminders import reminded
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
 from voice_referee.judging.thresholds import UNLISTED_NAMING
 
@@ -20,6 +24,8 @@ LOOSE_NAMING = 0.2
 BORROWED_HINT, BORROWED_NAME = 0.3, 0.02
 """The weight of a word that is the very name of another card in play, if it is listed as a hint or not."""
 NEARBY_TOKENS = 6
+MOST_BY_COMPANIONS = 0.6
+"""The words around a card may be retold before it comes, so they never flip it at once."""
 
 
 class EvidenceFinder:
@@ -31,7 +37,11 @@ class EvidenceFinder:
         finder: FeatureFinder,
         cards: Sequence[Card],
         accepted: Mapping[str, Sequence[str]],
+        companions: Mapping[str, tuple[str, float]],
+        kinds: RemarkKinds,
     ) -> None:
+        self._companions = companions
+        self._kinds = kinds
         self._lexicon = lexicon
         self._finder = finder
         self._names = {card.id: card.name for card in cards}
@@ -45,10 +55,19 @@ class EvidenceFinder:
         passage = read(words)
         mentions = self.mentions(passage)
         found = [*self._listed(passage, mentions, spoken), *self._inferred(passage, mentions, after)]
+        for card, first, last, tells in reminded(passage, self._companions):
+            if card in self._names:
+                found.append(_evidence(passage, card, first, last, min(tells, MOST_BY_COMPANIONS), 0))
         if spoken:
             found += mishearing.guessed(words, (self._lexicon, self._accepted), self._names)
             found += mishearing.homophones(passage, self._names)
-        return sorted((each for each in found if each.end > after), key=lambda each: (each.end, -each.tells))
+        weighed = (in_context(each, passage, self._kinds) for each in found if each.end > after)
+        return sorted(weighed, key=lambda each: (each.end, -each.tells))
+
+    def last_remark(self, words: Sequence[Word]) -> RemarkKind | None:
+        passage = read(words)
+        last = max((at for at, token in enumerate(passage.tokens) if token.is_content), default=None)
+        return None if last is None else self._kinds.of(remark_around(passage, last, last, is_name=False))
 
     def mentions(self, passage: TokenisedText) -> list[Mention]:
         """The longest phrase wins: a "coconut crab" is no coconut."""

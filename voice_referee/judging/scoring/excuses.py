@@ -1,16 +1,12 @@
 """What the words around a term say about it."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring.cues import cues
-from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.language.tokens import hesitations
-
-WRONG_GUESSES_IN_A_LIST = 3
-LONGEST_LIST = 30
 
 
 def is_verb(passage: TokenisedText, index: int) -> bool:
@@ -28,26 +24,3 @@ def takes_back(following: Sequence[Word]) -> bool:
         return True
     correction = rf"(({'|'.join(hesitations())}) )*({'|'.join(cues().corrections)})\b"
     return bool(re.match(correction, " ".join(token.text for token in tokens)))
-
-
-def is_fishing(
-    passage: TokenisedText,
-    mention: Mention,
-    covering: Mapping[int, Sequence[Mention]],
-    in_play: Collection[str],
-) -> bool:
-    """Whether the term ends a list of nothing but the names of cards, several of them not even in play."""
-    wrong, index = 0, mention.first - 1
-    glue = hesitations() | cues().between_guesses
-    earliest = max(0, mention.first - LONGEST_LIST)
-    while index >= earliest:
-        named = [each for each in covering[index] if each.tier > Tier.HINT]
-        if named:
-            wrong += all(each.card not in in_play for each in named)
-            index = min(each.first for each in named) - 1
-        elif passage.tokens[index].text in glue:
-            index -= 1
-        else:
-            break
-    stands_alone = index < earliest or bool(passage.tokens[index + 1].marks_before)
-    return wrong >= WRONG_GUESSES_IN_A_LIST and stands_alone

@@ -10,6 +10,7 @@ from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
 from voice_referee.judging.scoring.lexicon import Lexicon
 from voice_referee.judging.scoring.meanings import Meanings
 from voice_referee.judging.scoring.passages import read
+from voice_referee.judging.scoring.remarks import RemarkKinds
 from voice_referee.judging.scoring.scenery import scenery_of
 from voice_referee.judging.scoring.term_features import FeatureFinder
 from voice_referee.judging.thresholds import CLEAR_NAMING, IN_HINDSIGHT, REVEAL
@@ -17,6 +18,8 @@ from voice_referee.language.messages import worded
 
 # A larger deck has a card near to every word, so only the cards in play are rivals there.
 MOST_RIVALS = 100
+RARE = 0.45
+"""Commoner words than this go with anything."""
 
 
 @dataclass(frozen=True)
@@ -38,13 +41,17 @@ class Matcher:
         self._rivals = deck.cards if len(deck.cards) <= MOST_RIVALS else ()
         self._embedder = embedder or Embedder()
         self._meanings = Meanings(self._embedder, self._rivals, scenery_of(deck.name))
+        self._kinds = RemarkKinds(self._embedder.embed)
         self._lexicon = Lexicon()
         self._deck = {card.id: card for card in deck.cards}
         for card in deck.cards:
             self._lexicon.add(card)
 
     def evidence_finder(
-        self, cards: Sequence[Card], accepted: Mapping[str, Sequence[str]] | None = None
+        self,
+        cards: Sequence[Card],
+        accepted: Mapping[str, Sequence[str]] | None = None,
+        companions: Mapping[str, tuple[str, float]] | None = None,
     ) -> EvidenceFinder:
         ids = {card.id for card in cards}
         compared = [*cards, *(rival for rival in self._rivals if rival.id not in ids)]
@@ -54,7 +61,10 @@ class Matcher:
         for card in cards:
             if self._deck.get(card.id) != card:
                 extra.add(card)
-        return EvidenceFinder(extra, finder, cards, accepted or {})
+        rare = {
+            word: each for word, each in (companions or {}).items() if self._embedder.rarity(word) >= RARE
+        }
+        return EvidenceFinder(extra, finder, cards, accepted or {}, rare, self._kinds)
 
     def explain(self, card: Card, text: str) -> Explanation:
         best = max(

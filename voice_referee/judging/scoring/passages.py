@@ -26,10 +26,15 @@ class StoryToken:
     start: float
     end: float
     confidence: float
+    opens_line: bool = False
 
     @property
     def opens_sentence(self) -> bool:
         return any(mark in self.marks_before for mark in ".!?")
+
+    @property
+    def opens_remark(self) -> bool:
+        return self.opens_line or self.opens_sentence
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class TokenisedText:
 def read(words: Sequence[Word]) -> TokenisedText:
     text = " ".join(word.text for word in words)
     offsets = list(accumulate((len(word.text) + 1 for word in words), initial=0))
-    tokens, marks = [], ""
+    tokens, marks, last_word = [], "", 0
     for token in tokenise(text):
         if token.is_possessive or not token.is_word:
             marks += "" if token.is_possessive or token.text in _JOINERS else token.text.strip()
@@ -56,9 +61,19 @@ def read(words: Sequence[Word]) -> TokenisedText:
         if end - start == len(word.text):  # Typed: its times are offsets, which leave punctuation out.
             start, end = (start + place - offsets[index] for place in characters)
         noun, verb = noun_and_verb(token.text)
+        opens_line, last_word = any(each.ends_line for each in words[last_word:index]), index
         tokens.append(
             StoryToken(
-                token.text, noun, verb, token.is_content, marks, characters, start, end, word.confidence
+                token.text,
+                noun,
+                verb,
+                token.is_content,
+                marks,
+                characters,
+                start,
+                end,
+                word.confidence,
+                opens_line,
             )
         )
         marks = ""

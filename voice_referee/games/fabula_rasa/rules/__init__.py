@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar, assert_never
 
-from voice_referee.games.fabula_rasa.rules import corrections, events, moves
+from voice_referee.games.fabula_rasa.rules import corrections, events, learning, moves
 from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, TurnProgress
 from voice_referee.games.fabula_rasa.rules.state import NEW_CARDS, OPENING_CARDS, SEATS, FabulaState, Help
 from voice_referee.rules import seats
@@ -36,7 +36,13 @@ def apply(state: StateT, move: moves.FabulaMove) -> Outcome[StateT]:
             require(state.phase == "retell", "fabula-rasa.no-retelling")
             return state.but(progress=_progress(state, move)), []
         case moves.Reorder():
-            return corrections.reorder(state, move.cards), [events.Corrected()]
+            return corrections.reorder(state, move.cards), [] if move.by_ear else [events.Corrected()]
+        case moves.StartOver():
+            return corrections.start_over(state), [events.StartedOver(player=state.teller)]
+        case moves.Teach():
+            return learning.teach(state, move.card, move.term), []
+        case moves.Forget():
+            return learning.forget(state, move.term), []
         case moves.CorrectCard():
             return corrections.correct_card(state, move.old, move.new), [events.Corrected()]
         case moves.CorrectPile():
@@ -56,7 +62,7 @@ def _draw(state: StateT, cards: tuple[str, ...]) -> Outcome[StateT]:
     if state.box_stock is None:
         require(state.phase == "draw", "fabula-rasa.no-draw-now")
         require(cards == state.stock[: state.wanted], "fabula-rasa.draw-from-top")
-        state = state.but(hand=cards, stock=state.stock[len(cards) :], phase="add")
+        state = state.but(hand=cards, stock=state.stock[len(cards) :], latest=(), phase="add")
         return state, [events.Drawn(player=state.teller, count=len(cards))]
     require(state.phase in ("draw", "add") and not state.added, "fabula-rasa.no-draw-now")
     size = state.hand_size
@@ -70,7 +76,7 @@ def _draw(state: StateT, cards: tuple[str, ...]) -> Outcome[StateT]:
     )
     corrections.require_unused(cards, (*state.pile, *state.removed))
     left = state.box_stock + len(state.hand) - len(hand)
-    state = state.but(hand=hand, box_stock=left, phase="add" if complete else "draw")
+    state = state.but(hand=hand, box_stock=left, latest=(), phase="add" if complete else "draw")
     return state, [events.Drawn(player=state.teller, count=len(hand))]
 
 
@@ -88,9 +94,8 @@ def turn_up(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
 
 
 def _remember(state: StateT, move: moves.RevealCard) -> Outcome[StateT]:
-    known, term = state.accepted.get(move.card, ()), move.term.casefold()
-    if term and term not in known:
-        state = state.but(accepted={**state.accepted, move.card: (*known, term)})
+    if move.sure:
+        state = learning.learn(state, move.card, move.term, is_news=move.figurative)
     return state, [Revealed(player=state.teller, card=move.card, term=move.term, figurative=move.figurative)]
 
 

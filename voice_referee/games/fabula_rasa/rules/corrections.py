@@ -1,6 +1,7 @@
 """Putting right what the referee missed or misheard."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from voice_referee.games.fabula_rasa.rules.state import FabulaState
@@ -13,18 +14,28 @@ def place(state: StateT, cards: Sequence[str]) -> StateT:
     """Move cards from the hand to the end of the story."""
     hand, pile = tuple(card for card in state.hand if card not in cards), (*state.pile, *cards)
     phase = "add" if hand else "added"
-    return state.but(hand=hand, pile=pile, revealed=len(pile), added=state.added + len(cards), phase=phase)
+    added, latest = state.added + len(cards), (*state.latest, *cards)
+    return state.but(hand=hand, pile=pile, revealed=len(pile), added=added, latest=latest, phase=phase)
+
+
+def start_over(state: StateT) -> StateT:
+    require(state.opening and state.phase != "draw", "fabula-rasa.order-too-late")
+    return state.but(hand=(*state.pile, *state.hand), pile=(), revealed=0, added=0, latest=(), phase="add")
 
 
 def reorder(state: StateT, cards: tuple[str, ...]) -> StateT:
     """The named cards trade places among themselves; the others stay where they are."""
-    require(state.new_cards and state.phase != "draw", "fabula-rasa.order-too-late")
+    require(state.movable and state.phase != "draw", "fabula-rasa.order-too-late")
     require(len(cards) > 1 and len(set(cards)) == len(cards), "fabula-rasa.order-needs-two")
-    require(set(cards) <= set(state.new_cards), "fabula-rasa.order-only-new")
+    require(set(cards) <= set(state.movable), "fabula-rasa.order-only-new")
     if untold := [card for card in cards if card in state.hand]:
         state = place(state, untold)
     in_order = iter(cards)
-    return state.but(pile=tuple(next(in_order) if card in cards else card for card in state.pile))
+    pile = tuple(next(in_order) if card in cards else card for card in state.pile)
+    if state.phase != "retell":
+        return state.but(pile=pile)
+    still_right = takewhile(lambda at: pile[at] == state.pile[at], range(state.revealed))
+    return state.but(pile=pile, revealed=len(list(still_right)), progress=state.progress.after("answered"))
 
 
 def correct_card(state: StateT, old: str, new: str) -> StateT:
@@ -40,6 +51,7 @@ def correct_card(state: StateT, old: str, new: str) -> StateT:
     return state.but(
         hand=corrected(state.hand),
         pile=corrected(state.pile),
+        latest=corrected(state.latest),
         middle=corrected(state.middle),
         won={player: corrected(cards) for player, cards in state.won.items()},
     )

@@ -15,6 +15,13 @@ class Drawn(Event):
     count: int
 
 
+class StartedOver(Event):
+    """The cards that had flipped in the opening story are in the hand again."""
+
+    event: str = "started_over"
+    player: str
+
+
 class Rolled(Event):
     event: str = "roll"
     player: str

@@ -22,6 +22,8 @@ class RevealCard(Move):
     card: str
     term: str = ""
     figurative: bool = False
+    sure: bool = True
+    """Only then is the term learnt."""
 
 
 class Reorder(Move):
@@ -29,6 +31,25 @@ class Reorder(Move):
 
     move: Literal["reorder"] = "reorder"
     cards: tuple[str, ...]
+    by_ear: bool = False
+    """It is the referee's own finding, not the table's correction."""
+
+
+class StartOver(Move):
+    """What was taken for the opening story was only talk, so its cards go back into the hand."""
+
+    move: Literal["start_over"] = "start_over"
+
+
+class Teach(Move):
+    move: Literal["teach"] = "teach"
+    card: str
+    term: str
+
+
+class Forget(Move):
+    move: Literal["forget"] = "forget"
+    term: str
 
 
 class PassPile(Move):
@@ -99,6 +120,9 @@ FabulaMove = (
     | Draw
     | RevealCard
     | Reorder
+    | StartOver
+    | Teach
+    | Forget
     | PassPile
     | Roll
     | Mistake

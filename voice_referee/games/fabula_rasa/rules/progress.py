@@ -16,7 +16,14 @@ class Call(Frozen):
     kind: MistakeKind
     term: str = ""
     closest: str = ""
-    """The words that came nearest to the due card: its term, should the table accept it."""
+    """The words that the table is asked about, if they are clear: the card's term, should it accept them."""
+
+
+class Check(Frozen):
+    """Was that the next card? The storyteller may just as well go on."""
+
+    about: Literal["check"] = "check"
+    closest: str = ""
 
 
 class GivingUp(Frozen):
@@ -30,7 +37,7 @@ class Bargain(Frozen):
     """How many from the middle."""
 
 
-OpenQuestion = Annotated[Call | GivingUp | Bargain, Field(discriminator="about")]
+OpenQuestion = Annotated[Call | Check | GivingUp | Bargain, Field(discriminator="about")]
 Milestone = Literal[
     "begun",
     "hourglass",
@@ -54,6 +61,11 @@ class TurnProgress(Frozen):
     willing: tuple[str, ...] = ()
     """Who has offered help."""
     question: OpenQuestion | None = None
+
+    @property
+    def stands_still(self) -> bool:
+        """A question must be answered first."""
+        return self.question is not None and not isinstance(self.question, Check)
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)

@@ -39,7 +39,7 @@ class FabulaState(State):
     revealed: int = 0
     """How much of the pile lies face up."""
     added: int = 0
-    """How many cards at the end of the pile are so new that their order may be corrected."""
+    """How many cards at the end of the pile are new in this turn."""
     middle: tuple[str, ...] = ()
     won: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """Players who have left keep theirs, so these cards stay out of the story."""
@@ -48,6 +48,12 @@ class FabulaState(State):
     """Of the retelling, while there is one."""
     accepted: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """The terms that have counted for each card."""
+    last_learnt: str = ""
+    """The latest of those that the referee could not have known."""
+    forgotten: tuple[str, ...] = ()
+    """Words that must stand for no card, unless the table teaches them again."""
+    latest: tuple[str, ...] = ()
+    """The cards that were worked in last. Their order may be corrected until more are drawn."""
     turns: int = 0
     rolls: int = 0
     last_roll: int | None = None
@@ -68,6 +74,10 @@ class FabulaState(State):
     def new_cards(self) -> tuple[str, ...]:
         """The new cards that have been told, then those that have not."""
         return (*self.pile[len(self.pile) - self.added :], *self.hand)
+
+    @property
+    def movable(self) -> tuple[str, ...]:
+        return (*(card for card in self.pile if card in self.latest), *self.hand)
 
     @property
     def stock_size(self) -> int:

@@ -144,6 +144,8 @@ ask-doubt =
        *[other] I am not sure. { i-heard } { $player }, do you stand by your words?
     }
 ask-ruling = The card is { $card }. { $player }, does that count?
+ask-ruling-on = The card is { $card }. { $player }, does "{ $words }" count?
+ask-check = { $player }, was that the next card?
 it-counts = It counts
 it-does-not = It does not
 shown-must-be-settled = The card has been shown, so it must be settled first. { $player }, does it count?
@@ -153,6 +155,20 @@ deal = Deal
 no-deal = No deal
 bargain-refused = No deal.
     .or = No bargain, then.
+
+## Corrections
+
+way-after = After
+    .read-back = Now { $card } comes after { $other }.
+way-before = Before
+    .read-back = Now { $card } comes before { $other }.
+way-first = First
+    .read-back = Now { $card } comes first.
+way-last = Last
+    .read-back = Now { $card } comes last.
+learnt = From now on "{ $term }" is { $card }.
+unlearnt = I have forgotten "{ $term }".
+which-words-counted = Which words were it? To teach me, say "Referee, so-and-so is { $card }".
 
 ## The hourglass
 
@@ -205,6 +221,9 @@ action-help = I need help
 action-helper = ... helps me
 action-offer-help = Offer help
 action-order = The order is ...
+action-place = Move a card
+action-means = Teach a word
+action-forget = Forget that word
 action-next-player = Next player
 action-whats-out = What is out
 action-cards = My cards are ...
@@ -213,6 +232,9 @@ action-correct = Correct a card
 action-pile = The pile is ...
 which-foul = Which foul
 which-card = Which card
+which-words = Which words
+where = Where
+other-card = The other card
 who-helps = Who helps
 who-offers = Who offers
 for-how-many = For how many cards
@@ -247,6 +269,11 @@ no-such-foul = I do not know that kind of foul.
 told-already = That one is told already.
 added-already = That one is in the story already.
 not-new = That is not one of the new cards.
+say-where = Say which card comes after which.
+say-which-word = Say the words, and then the card that they stand for.
+gone-out = But { $card } is out of the story.
+no-such-card = I know no such card.
+nothing-learnt = I have learnt no word just now. Say which one to forget.
 say-which-card = Say which card that was.
 say-who-offers = Say who offers to help.
 say-who-helps = Say who helps you.

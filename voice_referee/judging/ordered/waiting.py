@@ -1,0 +1,40 @@
+"""No dead air: what to do for a card that was told too faintly to flip at once."""
+
+import math
+from collections.abc import Sequence
+
+from voice_referee.judging import thresholds
+from voice_referee.judging.ordered.hindsight import readings
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.remarks import RemarkKind
+
+AT_A_PAUSE = 0.4
+"""The storyteller has stopped after these words, which makes them likelier to be a term."""
+WORTH_ASKING = 0.02
+CLEAR_ASIDE = 0.85
+A_TRY = 0.5
+"""A remark this likely to be a vague try goes to the table, whatever it fits."""
+
+
+def borne_out(evidence: Sequence[Evidence], due: Sequence[str], *, paused: bool) -> Sequence[Evidence]:
+    """Due cards that were plausibly told, up to one that surely was."""
+    plausible = [each for each in evidence if each.tells >= thresholds.PLAUSIBLE and not each.fishing]
+    least = AT_A_PAUSE if paused else thresholds.REVEAL
+    if not any(each.card == due[0] for each in plausible):
+        return ()
+    chains = (reading.told for reading in readings(plausible, due, len(due), clears=False))
+    return max((told for told in chains if told and told[-1].tells >= least), key=len, default=())
+
+
+def worth_asking(
+    evidence: Sequence[Evidence], due: Sequence[str], since: float, last_remark: RemarkKind | None
+) -> float | None:
+    """Where the due card was told, if the words after `since` may have told it or go on to the next card."""
+    news = [each for each in evidence if each.end > since and each.aside < CLEAR_ASIDE]
+    faint = (each for each in news if each.card == due[0] and each.tells >= WORTH_ASKING)
+    beyond = (each for each in news if each.card in due[1:2] and each.tells >= thresholds.REVEAL)
+    if best := max(faint, key=lambda each: each.tells, default=None):
+        return best.end
+    if following := next(beyond, None):
+        return following.start
+    return math.inf if last_remark and last_remark.vague >= A_TRY else None

@@ -1,0 +1,49 @@
+"""A term counts for less in an aside or an idiom, or as a vague try."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+
+from voice_referee.judging import thresholds
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.fishing import is_broad_kind
+from voice_referee.judging.scoring.idioms import is_idiom
+from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.judging.scoring.remarks import RemarkKinds, remark_around
+
+FOR_THE_TABLE = 0.7 * thresholds.IN_HINDSIGHT
+"""Too faint to count, but enough to ask about."""
+# Between these chances of an aside, a term loses its weight. A false foul is worse than a false flip.
+NAMES_FADE, TELLS_FADE = (0.2, 0.6), (0.5, 1.0)
+HINT_FADES = (0.4, 0.8)
+A_GUESS = 0.8
+SURE_TERM = 0.985
+"""A term that the table knows is as plain as a name."""
+
+
+def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -> Evidence:
+    if not passage.tokens or (evidence.tells <= FOR_THE_TABLE and evidence.names < thresholds.SUSPICION):
+        return evidence
+    last = min(
+        bisect_left(passage.tokens, evidence.end, key=lambda token: token.end), len(passage.tokens) - 1
+    )
+    first = min(bisect_right(passage.tokens, evidence.start, key=lambda token: token.end), last)
+    if is_idiom(passage, last):
+        return replace(evidence, tells=min(evidence.tells, FOR_THE_TABLE), names=0.0, aside=1.0)
+    is_name = not evidence.figurative or evidence.tells >= SURE_TERM
+    kind = kinds.of(remark_around(passage, first, last, is_name=is_name))
+    if is_name:
+        left = _left(kind.aside, TELLS_FADE)
+    else:
+        left = 0.0 if is_broad_kind(passage, last) else _left(kind.aside + kind.vague, HINT_FADES)
+    return replace(
+        evidence,
+        # By powers, since the bars for faint evidence lie so far below those for a flip.
+        tells=min(evidence.tells, evidence.tells**left * FOR_THE_TABLE ** (1 - left)),
+        names=evidence.names * _left(kind.aside, NAMES_FADE),
+        fishing=evidence.fishing or (is_name and kind.vague >= A_GUESS),
+        aside=kind.aside,
+    )
+
+
+def _left(chance: float, fade: tuple[float, float]) -> float:
+    return min(1.0, max(0.0, (fade[1] - chance) / (fade[1] - fade[0])))
