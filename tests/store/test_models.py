@@ -162,7 +162,7 @@ def test_the_demo_needs_under_350_mb():
 def test_a_live_start_loads_nothing_that_only_downloads_and_files_need():
     program = (
         "import sys, voice_referee.api as api, voice_referee.session.session;"
-        "api.open_engine(live=True, careful=False); print(*sys.modules)"
+        "api.Models(api.Settings(careful=False)).engine(live=True); print(*sys.modules)"
     )
     hub.fetch(catalog.quick_whisper())
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()

@@ -1,5 +1,6 @@
 """Hearing new cards, which may be told in any order and allow no mistake."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from rapidfuzz import fuzz, utils
@@ -19,8 +20,8 @@ LOOK_BACK_SECONDS = 24.0
 # The card is known to be in the story, so the longer the wait for it, the less will do.
 AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = thresholds.PLAUSIBLE, 0.1, 0.005
 AS_GOOD_AS_A_NAME = 0.9
-TALK, MAYBE_TALK = 0.45, 0.2
-"""Chances of an aside. Players chat about their cards before they begin."""
+SURELY_STORY, TALK, TALK_IN_THE_STORY = 0.05, 0.45, 0.85
+"""Chances of an aside. Players chat about their cards before they begin, and seldom after."""
 WORDS_FROM_TOAST = 9
 LIKE_A_TOAST = 80
 
@@ -36,6 +37,7 @@ class Spotter:
         ear: Ear | None = None,
         openings: Openings | None = None,
         toasts: Collection[str] = (),
+        has_begun: bool = False,
     ) -> None:
         """One of the `openings` begins the story afresh, if it follows one of the `toasts` or only talk."""
         self._terms = expected_terms(cards)
@@ -43,6 +45,7 @@ class Spotter:
         self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms)
         self._openings = openings or {}
         self._toasts = toasts
+        self._has_begun = has_begun
         self._placed: dict[str, Evidence] = {}
         """In the order of the pile."""
 
@@ -84,20 +87,29 @@ class Spotter:
         )
         earlier = [each for each in self._placed.values() if each.end < at]
         is_start = max(likeness, default=0) >= LIKE_A_TOAST or all(
-            each.aside >= MAYBE_TALK for each in earlier
+            each.aside >= SURELY_STORY for each in earlier
         )
         return Opened(at) if is_start else None
 
     def _free(self, least: float) -> list[Evidence]:
         """The surest first, and the earliest among names."""
-        taken = self._placed.values()
-        usable = (each for each in self._timeline.evidence if each.tells >= least and each.aside < TALK)
-        free = [
-            each
-            for each in usable
-            if not any(each.overlaps(other) for other in taken if other.card != each.card)
-        ]
-        return sorted(free, key=_doubt)
+        evidence = self._timeline.evidence
+        clear = (
+            each.start for each in evidence if each.tells >= thresholds.REVEAL and each.aside < SURELY_STORY
+        )
+        story_from = 0.0 if self._has_begun else min(clear, default=math.inf)
+        return sorted(
+            (
+                each
+                for each in evidence
+                if each.tells >= least
+                and each.aside < (TALK_IN_THE_STORY if each.start >= story_from else TALK)
+                and not any(
+                    each.overlaps(other) for other in self._placed.values() if other.card != each.card
+                )
+            ),
+            key=lambda each: _doubt(each, story_from),
+        )
 
     def _candidates(self, least: float) -> list[Evidence]:
         found: list[Evidence] = []
@@ -111,9 +123,9 @@ class Spotter:
     def _place(self, found: Sequence[Evidence]) -> list[Spotted]:
         self._left -= {each.card for each in found}
         self._placed |= {each.card: each for each in found}
-        for each in self._free(AS_GOOD_AS_A_NAME):
-            if each.card in self._placed and _doubt(each) < _doubt(self._placed[each.card]):
-                self._placed[each.card] = each
+        # A card's best telling so far says where it lies, even if talk or a hint flipped it.
+        best = {each.card: each for each in reversed(self._free(AS_GOOD_AS_A_NAME))}
+        self._placed |= {card: each for card, each in best.items() if card in self._placed}
         news: list[Spotted] = [
             Reveal(each.card, each.term, each.end, each.figurative, each.tells >= AS_GOOD_AS_A_NAME)
             for each in found
@@ -125,5 +137,5 @@ class Spotter:
         return news
 
 
-def _doubt(evidence: Evidence) -> tuple[bool, float]:
-    return evidence.aside >= MAYBE_TALK, max(0.0, AS_GOOD_AS_A_NAME - evidence.tells)
+def _doubt(evidence: Evidence, story_from: float) -> tuple[bool, float]:
+    return evidence.start < story_from, max(0.0, AS_GOOD_AS_A_NAME - evidence.tells)

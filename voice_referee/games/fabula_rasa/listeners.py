@@ -77,11 +77,20 @@ class RetellingListener:
 
 
 class NewCardsListener:
-    def __init__(self, matcher: "Matcher", ear: Ear | None, *, cards: Sequence[Card], opens: bool) -> None:
+    def __init__(
+        self, matcher: "Matcher", ear: Ear | None, *, cards: Sequence[Card], opens: bool, has_begun: bool
+    ) -> None:
         from voice_referee.judging.spotting import Spotter
 
         openings, toasts = language_data("opening.toml"), language_data("fabula-rasa.toml")["toasts"]
-        self._spotter = Spotter(matcher, cards, ear=ear, openings=openings if opens else None, toasts=toasts)
+        self._spotter = Spotter(
+            matcher,
+            cards,
+            ear=ear,
+            openings=openings if opens and not has_begun else None,
+            toasts=toasts,
+            has_begun=has_begun,
+        )
 
     def expected_terms(self) -> Sequence[str]:
         return self._spotter.expected_terms()

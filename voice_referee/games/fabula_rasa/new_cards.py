@@ -46,8 +46,8 @@ class NewCards(Part):
 
     def stretch(self) -> "Stretch[Spotted]":
         hand = [self.table.card(card) for card in self.state.hand]
-        opens = self.state.opening and self._opened != self.state.turns
-        return Stretch(partial(NewCardsListener, cards=hand, opens=opens), self.found)
+        opens, has_begun = self.state.opening, self._opened == self.state.turns
+        return Stretch(partial(NewCardsListener, cards=hand, opens=opens, has_begun=has_begun), self.found)
 
     def timers(self) -> list[Timer]:
         state = self.state

@@ -76,7 +76,7 @@ class Retelling(Part):
         if not progress.begun and progress.sand == "still" and progress.help != "conferring":
             remind = partial(self.table.say, worded("fabula-rasa.your-turn", player=state.teller))
             timers.append(Timer(("remind", state.turns), REMIND_AFTER, remind, quiet=True))
-        if progress.begun and progress.help == "none":
+        if progress.help == "none":
             timers.append(Timer(("pause", state.turns), A_PAUSE, self._paused, quiet=True, repeats=True))
         return timers + self.helping.timers()
 

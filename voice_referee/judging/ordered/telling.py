@@ -98,6 +98,8 @@ class Telling:
 
     def pause(self) -> list[Finding | Hunch]:
         """The storyteller has been silent for a few seconds."""
+        if not self.started:
+            self._await_opening(paused=True)
         if not (self.started and self._is_open) or self._manual:
             return []
         timeline = self._timeline
@@ -167,10 +169,11 @@ class Telling:
     def _is_open(self) -> bool:
         return bool(self._due) and self._foul is None
 
-    def _await_opening(self) -> None:
+    def _await_opening(self, *, paused: bool = False) -> None:
         timeline = self._timeline
         begins = [end_of_opening(timeline.words, self._openings)]
-        if first := self._first_telling():
+        faint = borne_out(timeline.evidence, self._due, paused=paused) if self._due else ()
+        if first := self._first_telling() or next(iter(faint), None):
             begins.append(start_of_sentence(timeline.words, first.start, self._last_pause))
         if known := [time for time in begins if time is not None]:
             self.started = True

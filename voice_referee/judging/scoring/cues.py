@@ -20,6 +20,8 @@ class TermCues(WordLists, frozen=True):
     """Like hesitations, these do not make a story of a list of cards."""
     choices: WordSet
     """Those of them that join alternatives."""
+    before_last_item: WordSet
+    """With one of these a list is story."""
     broad_kinds: WordSet
     before_any_kind: WordSet
     """After these, a broad kind stands for any one of its kind."""

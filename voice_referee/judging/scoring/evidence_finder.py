@@ -16,7 +16,7 @@ from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.judging.scoring.remarks import RemarkKind, RemarkKinds, remark_around
 from voice_referee.judging.scoring.reminders import reminded
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
-from voice_referee.judging.thresholds import UNLISTED_NAMING
+from voice_referee.judging.thresholds import PLAUSIBLE, UNLISTED_NAMING
 
 FAINTEST = 0.002
 LOOSE_NAMING = 0.2
@@ -134,7 +134,11 @@ class EvidenceFinder:
                     is_hint = any(mention.card == card for mention in listed[last])
                     weight = (BORROWED_HINT if is_hint else BORROWED_NAME) if borrowed else 1
                     naming = 0 if here or is_hint else min(float(names), UNLISTED_NAMING)
-                    yield _evidence(passage, card, first, last, weight * float(tells), naming)
+                    found = _evidence(passage, card, first, last, weight * float(tells), naming)
+                    word = Mention(card, Tier.HINT, last, last)
+                    yield replace(
+                        found, fishing=tells >= PLAUSIBLE and is_fishing(passage, word, listed, self._names)
+                    )
 
 
 def _by_token(mentions: Sequence[Mention]) -> Mapping[int, list[Mention]]:

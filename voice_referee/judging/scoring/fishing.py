@@ -19,7 +19,21 @@ Covering = Mapping[int, Sequence[Mention]]
 def is_fishing(
     passage: TokenisedText, mention: Mention, covering: Covering, in_play: Collection[str]
 ) -> bool:
-    return _is_alternative(passage, mention, covering) or _ends_bare_list(passage, mention, covering, in_play)
+    """ "A whale or a shark", "A whale? A shark? A crab?", or a long list of things that are not in play."""
+    guesses = [*_guesses(passage, mention.first, -1), *_guesses(passage, mention.last, 1)]
+    # Two words for one card are one guess.
+    others = [
+        at
+        for at, _ in guesses
+        if all(each.card != mention.card or each.tier is Tier.HINT for each in covering[at])
+    ]
+    cards = {each.card for at in others for each in covering[at] if each.tier > Tier.HINT}
+    if any(is_choice for _, is_choice in guesses):
+        return len(others) + bool(cards) >= 2
+    after = max([mention.last, *others]) + 1
+    is_summed_up = any(token.text in cues().before_last_item for token in passage.tokens[after : after + 1])
+    is_list = len(others) >= WRONG_GUESSES_IN_A_LIST and cards.isdisjoint(in_play) and not is_summed_up
+    return is_list or _ends_bare_list(passage, mention, covering, in_play)
 
 
 def is_broad_kind(passage: TokenisedText, last: int) -> bool:
@@ -31,14 +45,6 @@ def is_broad_kind(passage: TokenisedText, last: int) -> bool:
     if following and following.text in words.narrowing:
         return False
     return last == 0 or bool(tokens[last].marks_before) or tokens[last - 1].text in words.before_any_kind
-
-
-def _is_alternative(passage: TokenisedText, mention: Mention, covering: Covering) -> bool:
-    """ "A whale or a shark", "A whale? A shark? A crab?". Two words for one card are one guess."""
-    guesses = [*_guesses(passage, mention.first, -1), *_guesses(passage, mention.last, 1)]
-    others = [at for at, _ in guesses if all(each.card != mention.card for each in covering[at])]
-    is_a_card = any(each.tier > Tier.HINT for at in others for each in covering[at])
-    return any(is_choice for _, is_choice in guesses) and len(others) + is_a_card >= 2
 
 
 def _guesses(passage: TokenisedText, edge: int, step: int) -> Iterator[tuple[int, bool]]:
@@ -55,7 +61,7 @@ def _guesses(passage: TokenisedText, edge: int, step: int) -> Iterator[tuple[int
             at += step
         is_choice |= "?" in marks
         if (
-            not (0 <= at < len(tokens) and tokens[at].is_content and (is_choice or "," in marks))
+            not (0 <= at < len(tokens) and tokens[at].is_content and (is_choice or {",", "!"} & set(marks)))
             or "." in marks
         ):
             return

@@ -12,8 +12,8 @@ from voice_referee.judging.scoring.remarks import RemarkKinds, remark_around
 
 FOR_THE_TABLE = 0.7 * thresholds.IN_HINDSIGHT
 """Too faint to count, but enough to ask about."""
-# Between these chances of an aside, a term loses its weight. A false foul is worse than a false flip.
-NAMES_FADE, TELLS_FADE = (0.2, 0.6), (0.5, 1.0)
+# Between these chances of an aside, a term loses its weight. The due card's name is nearly always story.
+NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.85, 1.0)
 HINT_FADES = (0.4, 0.8)
 A_GUESS = 0.8
 SURE_TERM = 0.985
