@@ -11,12 +11,14 @@ from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.commands.dispatch import Dispatcher
 from voice_referee.host.outputs import Refused
 from voice_referee.host.referee import TableReferee
-from voice_referee.host.script import Listener
+from voice_referee.host.script import Listener, Question
 from voice_referee.host.timing.agenda import Agenda, Task
 from voice_referee.language.messages import worded, wordings
 from voice_referee.rules.actions import Command
-from voice_referee.talk.router import Context, Unclear
-from voice_referee.talk.sorter import Addressed, Sorter, Utterance
+from voice_referee.talk.router import Context
+from voice_referee.talk.sorter import Sorter
+from voice_referee.talk.utterances import Addressed, Intent, MaybeBreak, NoAnswer, Utterance
+from voice_referee.talk.yes_or_no import CHECK
 
 SENTENCE_GAP = 0.8
 """Seconds without a word after which a voice that goes on is the room's, not the speaker's."""
@@ -46,6 +48,7 @@ class Intake:
         self._offset = 0.0
         self._last_word = 0.0
         self._expected: Sequence[str] = ()
+        self._asked_again: Question | None = None
 
     def hear(self, heard: Heard, offset: float) -> None:
         heard, self._offset = self._sorter.without_own_voice(heard), offset
@@ -127,35 +130,77 @@ class Intake:
 
         def deliver(utterances: Sequence[Utterance]) -> None:
             tasks: list[Task] = []
+            ends_waits = typed_on is not None
             for each in utterances:
                 if isinstance(each, Addressed):
                     said_on = self._commands.revisions.at(each.begun + self._offset)
-                    tasks.append(partial(self._obey, each.meaning, said_on if typed_on is None else typed_on))
+                    revision = said_on if typed_on is None else typed_on
+                    tasks.append(partial(self._obey, each.meaning, revision, typed=typed_on is not None))
+                    # The rest of a line must not settle the question that its answer has led to.
+                    ends_waits &= getattr(each.meaning, "name", "") not in ("yes", "no")
                 else:
-                    tasks += [] if typed_on is None else [self.end_brief_waits]
-                    tasks.append(partial(self._referee.listening.hear, each))
+                    tasks += [self.end_brief_waits] if ends_waits else []
+                    tasks.append(partial(self._tell, each))
             self._agenda.do_next(*tasks, *last)
 
         self._agenda.work(sort, deliver)
 
-    def _obey(self, command: Command | Unclear, revision: int) -> None:
+    def _tell(self, story: Heard) -> None:
+        if story.committed or story.tentative:
+            self._referee.await_break(expected=False)
+        self._referee.listening.hear(story)
+
+    def _obey(self, command: Intent, revision: int, *, typed: bool) -> None:
         referee = self._referee
+        referee.await_break(expected=isinstance(command, MaybeBreak))
+        if isinstance(command, MaybeBreak):
+            return
+        if isinstance(command, NoAnswer):
+            self._ask_again(command, revision, typed=typed)
+            return
         self._set_talking(False)
         if isinstance(command, Command):
             self._commands.obey_words(command.model_copy(update={"revision": revision}))
-        else:
+        elif not self._ask_again(NoAnswer(), revision, typed=typed):
             referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason=worded("host.not-understood")))
             referee.say(*wordings("host.pardon"), sound="refused")
 
+    def _ask_again(self, reply: NoAnswer, revision: int, *, typed: bool) -> bool:
+        """Only once, so that a noisy table cannot hold a question open. False if it was not asked."""
+        referee, question = self._referee, self._referee.question
+        if not question or referee.paused or question.asked.kind == CHECK:
+            return False
+        if revision < self._commands.revisions.tapped:
+            return False
+        if question is self._asked_again:
+            if typed and reply.story:
+                story = Heard(reply.story, until=self._until)
+                self._agenda.do_next(self.end_brief_waits, partial(self._tell, story))
+            return False
+        self._asked_again = question
+        self._set_talking(False)
+        referee.timers.restart(question)
+        referee.publish(Refused(command="", reason=worded("host.not-understood")))
+        line = worded("host.ask-again", question=question.asked.text)
+        referee.say(line, sound="refused")
+        return True
+
     def _context(self, *, typed: bool = False) -> Context:
-        commands, script = self._commands, self._referee.script
+        commands, referee, script = self._commands, self._referee, self._referee.script
         actions = tuple(
             action
             for action in commands.actions
             if not action.secret or (typed and commands.is_for_holder(action))
         )
-        return Context(actions, self._referee.state.players, script.cards(), script.correctable_cards())
+        return Context(
+            actions,
+            referee.state.players,
+            script.cards(),
+            script.correctable_cards(),
+            question=referee.question.asked.kind if referee.question else "",
+            paused=referee.paused,
+        )
 
     def _timed(self, words: Sequence[Word]) -> tuple[Word, ...]:
         """Typed words go on the clock of the words: by characters, or beside audio, in next to no time."""

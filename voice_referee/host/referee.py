@@ -21,6 +21,8 @@ from voice_referee.rules.seats import Joined, Left, Skipped
 
 ANSWER_GRACE = 3.0
 """Seconds that a question stays open longer for someone who has begun to speak."""
+BREAK_AFTER = 4.0
+"""Seconds of silence that make a break of what seemed a wish for one."""
 
 
 class TableReferee:
@@ -46,6 +48,8 @@ class TableReferee:
         self._changed = changed
         self._called_to_laptop: str | None = None
         self._troubles: set[str] = set()
+        self._break_expected_at: object = None
+        """Where the game stood when someone seemed to want a break."""
 
     @property
     def state(self) -> Any:
@@ -163,10 +167,15 @@ class TableReferee:
             {"yes": question.yes, "no": question.no}.get(answer, question.unanswered)()
 
     def pause(self, *lines: str) -> None:
-        self.paused, self.holder = True, None
+        self.paused, self.holder, self._break_expected_at = True, None, None
         self.publish(Notice(event="pause"))
         self.lines.release()
         self.say(*lines, sound="ok")
+
+    def await_break(self, *, expected: bool) -> None:
+        if expected or self._break_expected_at is not None:
+            self._break_expected_at = self.game.position if expected else None
+            self._follow_timers()
 
     def carry_on(self) -> None:
         self.paused = False
@@ -242,4 +251,7 @@ class TableReferee:
             unanswered, label = partial(self.answer, "none"), worded("host.answer-timer")
             timer = Timer(question, question.seconds, unanswered, label, held=self.paused, grace=ANSWER_GRACE)
             timers.insert(0, timer)
+        if self._break_expected_at is self.game.position and not (self.paused or self.state.winners):
+            pause = partial(self.pause, worded("host.paused-prompt"))
+            timers.append(Timer("break", BREAK_AFTER, pause, quiet=True))
         self.timers.keep(timers, dialog_open=bool(self.dialogs))

@@ -1,4 +1,4 @@
-"""Answers to the referee's own questions, which need no wake word."""
+"""Answers that are found by their phrasings, such as a roll. They need no wake word."""
 
 from collections.abc import Sequence
 

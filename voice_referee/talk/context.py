@@ -15,6 +15,9 @@ class Context:
     cards: Sequence[Card] = ()
     correctable: Sequence[str] = ()
     """The cards that the referee knows only by what the players called them."""
+    question: str = ""
+    """The kind of the yes-or-no question that is open."""
+    paused: bool = False
 
     def action(self, name: str) -> Action | None:
         return next((action for action in self.actions if action.name == name), None)
@@ -28,6 +31,11 @@ class Context:
     def asked(self) -> frozenset[str]:
         """The commands that answer an open question."""
         return frozenset(action.name for action in self.actions if action.bare)
+
+    @property
+    def awaits_words(self) -> bool:
+        """Whether the referee has asked for something that its phrasings must find, such as a number."""
+        return bool(self.asked) and not self.question
 
     @property
     def cards_on_offer(self) -> tuple[Card, ...]:

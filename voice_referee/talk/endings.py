@@ -1,6 +1,7 @@
 """Decides when someone has finished speaking to the referee."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.talk.context import Context
@@ -42,7 +43,7 @@ class Endings:
         if not self._spoken:
             return words if words or not wake.clear else None
         for count, last in enumerate([called, *words]):
-            silence = words[count].start - last.end if count < len(words) else _silence_after(last, heard)
+            silence = words[count].start - last.end if count < len(words) else silence_after(last, heard)
             if silence >= AFTER_A_COMMAND and silence >= self._patience(words[:count], wake, context):
                 return words[:count]
         return words if self._story_goes_on(words, wake, context) else None
@@ -51,10 +52,10 @@ class Endings:
         """Whether words that were said without the wake word have come to an end."""
         if not self._spoken:
             return True
-        silence = _silence_after(remark[-1], heard)
+        silence = silence_after(remark[-1], heard)
         if silence < AFTER_A_COMMAND and not ends_sentence(remark[-1]):
             return False
-        reading = self._parser.read(remark, context, only=context.asked) if context.asked else None
+        reading = self._parser.read(remark, context, only=context.asked) if context.awaits_words else None
         return not (reading and reading.phrasing.is_list) or silence >= _wait_after(reading, context)
 
     def _patience(self, words: Sequence[Word], wake: Wake, context: Context) -> float:
@@ -84,7 +85,17 @@ def _wait_after(reading: Reading, context: Context) -> float:
     return WHEN_MORE_MUST_COME if len(reading.fillings) < wanted else WHEN_MORE_MAY_COME
 
 
-def _silence_after(word: Word, heard: Heard) -> float:
+def runs_of(words: Sequence[Word]) -> list[Sequence[Word]]:
+    """Spoken words, cut at their pauses."""
+    cuts = [at for at in range(1, len(words)) if words[at].start - words[at - 1].end >= AFTER_A_COMMAND]
+    return [words[start:end] for start, end in pairwise([0, *cuts, len(words)])]
+
+
+def is_followed_by_pause(word: Word, heard: Heard) -> bool:
+    return silence_after(word, heard) >= AFTER_A_COMMAND
+
+
+def silence_after(word: Word, heard: Heard) -> float:
     if heard.tentative:
         return min(heard.tentative[0].start, heard.until) - word.end
     silence = heard.until - word.end

@@ -1,78 +1,102 @@
 """The one place that says what an utterance is: story, a command, an answer, or the referee's own voice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 from voice_referee.hearing.engine import Ear
-from voice_referee.hearing.words import Heard, Word
+from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.rules.actions import Command
 from voice_referee.talk.asides import Asides
+from voice_referee.talk.breaks import Breaks
 from voice_referee.talk.context import Context
+from voice_referee.talk.endings import WHEN_MORE_MUST_COME
 from voice_referee.talk.meaning import Embed
 from voice_referee.talk.phrasebook import Phrasebook
-from voice_referee.talk.router import Routed, Router, Unclear
+from voice_referee.talk.replies import Replies
+from voice_referee.talk.reply_reader import ReplyReader
+from voice_referee.talk.router import Router, Unclear
+from voice_referee.talk.utterances import Addressed, Utterance
+from voice_referee.talk.yes_or_no import CHECK
 
 
-@dataclass(frozen=True)
-class Addressed:
-    """Something that was said to the referee."""
+class _Sieves:
+    """Replies are taken out first, then requests, then wishes for a break."""
 
-    meaning: Command | Unclear
-    begun: float
-    """On the clock of the words."""
+    def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, *, spoken: bool) -> None:
+        self.router = Router(phrasebook, embed=embed, ear=ear)
+        self._replies = Replies(ReplyReader(self.router, embed, spoken=spoken), spoken=spoken)
+        self._breaks = Breaks(embed, spoken=spoken)
 
+    @property
+    def held(self) -> Sequence[Word]:
+        return [*self._breaks.held, *self.router.held, *self._replies.held]
 
-Utterance = Heard | Addressed
-"""What is left as `Heard` is story."""
+    def sort(self, heard: Heard, context: Context) -> list[Utterance]:
+        pieces: list[Utterance] = []
+        for piece in self._replies.hear(heard, context, in_request=bool(self.router.held)):
+            pieces += self._route(piece, context) if isinstance(piece, Heard) else [piece]
+        return pieces
+
+    def _route(self, heard: Heard, context: Context) -> list[Utterance]:
+        pieces: list[Utterance] = []
+        routed = self.router.hear(heard, context)
+        starts = iter(self.router.take_starts())
+        for piece in routed:
+            if isinstance(piece, Heard):
+                pieces += self._breaks.hear(piece, context)
+            elif isinstance(piece, Unclear):
+                wish = self._breaks.instead_of_unclear(typed_words(piece.words), context)
+                pieces.append(Addressed(wish or piece, next(starts)))
+            else:
+                pieces.append(Addressed(piece, next(starts)))
+        return pieces
 
 
 class Sorter:
     """Sorting may block on the ear, so it runs in the judging worker."""
 
     def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, asides: Asides) -> None:
-        self._typed = Router(phrasebook, embed=embed, ear=None)
-        self._spoken = Router(phrasebook, embed=embed, ear=ear)
+        self._typed = _Sieves(phrasebook, embed, None, spoken=False)
+        self._spoken = _Sieves(phrasebook, embed, ear, spoken=True)
         self._asides = asides
-        self._held: list[Word] = []
+        self._until = 0.0
 
     @property
     def held(self) -> Sequence[Word]:
         """Spoken words that may yet prove story or a command."""
-        return self._held
+        return self._spoken.held
 
     def expected_terms(self, context: Context) -> list[str]:
-        return self._spoken.expected_terms(context)
+        return self._spoken.router.expected_terms(context)
 
     def without_own_voice(self, heard: Heard) -> Heard:
         """The first step for all that is spoken. It never blocks, so the host knows of talk at once."""
         return self._asides.taken_from(heard)
 
     def spoken(self, heard: Heard, context: Context) -> list[Utterance]:
-        self._held += heard.committed
-        return self._set_commands_aside(self._spoken.hear(heard, context))
+        self._until = heard.until
+        pieces = self._spoken.sort(heard, context)
+        if addressed := self._spoken.router.take_asides():
+            self._asides.add(addressed[0].start, addressed[-1].end)
+        for piece in pieces:
+            if isinstance(piece, Addressed) and piece.ended is not None:
+                self._asides.add(piece.begun, piece.ended)
+        return pieces
 
     def finish(self, context: Context) -> list[Utterance]:
-        return self._set_commands_aside(self._spoken.finish(context))
+        """The input has ended: wait for nothing more."""
+        until = self._until
+        return [
+            replace(piece, until=min(piece.until, until)) if isinstance(piece, Heard) else piece
+            for piece in self.spoken(Heard(until=until + WHEN_MORE_MUST_COME), context)
+        ]
 
     def typed(self, line: Heard, context: Context, *, in_private: bool) -> list[Utterance]:
         """No part of a line is story if it holds an answer, or is typed at the passed laptop."""
-        pieces = self._typed.hear(line, context)
-        is_answer = any(isinstance(piece, Command) and piece.name in context.asked for piece in pieces)
+        pieces = self._typed.sort(line, context)
+        meanings = (piece.meaning for piece in pieces if isinstance(piece, Addressed))
+        is_answer = any(isinstance(each, Command) and each.name in context.asked for each in meanings)
+        no_story = in_private or (is_answer and context.question != CHECK)
         return [
-            piece
-            for piece in _timed(pieces, self._typed)
-            if isinstance(piece, Addressed) or (piece.committed and not (is_answer or in_private))
+            piece for piece in pieces if isinstance(piece, Addressed) or (piece.committed and not no_story)
         ]
-
-    def _set_commands_aside(self, pieces: Sequence[Routed]) -> list[Utterance]:
-        story = {word for piece in pieces if isinstance(piece, Heard) for word in piece.committed}
-        self._held = [word for word in self._held if word not in story]
-        if addressed := self._spoken.take_asides():
-            self._asides.add(addressed[0].start, addressed[-1].end)
-            self._held = [word for word in self._held if word.start > addressed[-1].start]
-        return _timed(pieces, self._spoken)
-
-
-def _timed(pieces: Sequence[Routed], router: Router) -> list[Utterance]:
-    starts = iter(router.take_starts())
-    return [piece if isinstance(piece, Heard) else Addressed(piece, next(starts)) for piece in pieces]

@@ -1,0 +1,41 @@
+"""Fits a classifier of answers for each kind of question."""
+
+import random
+import re
+
+from benchmarks.fit.classifiers import Example, fit, sentences
+from voice_referee.hearing.words import typed_words
+from voice_referee.talk.wording import wording_of
+from voice_referee.talk.yes_or_no import FITTED_KINDS
+
+PAIRS = 300
+"""People say two things at once, so lines of one meaning are also joined."""
+
+
+def main():
+    story = [re.sub(r"[][]", "", line) for line in sentences("story")[::2]]
+    for kind in FITTED_KINDS:
+        lines = {**labelled(kind), "story": story}
+        examples = [example(line, label) for label, some in lines.items() for line in some]
+        chance = random.Random(0)
+        for label in ("yes", "no", "unclear"):
+            pairs = (chance.sample(lines[label], 2) for _ in range(PAIRS))
+            examples += [example(", ".join(pair), label, 0.5) for pair in pairs]
+        fit(f"answer-{kind}", examples, looseness=3.0, meaning_scale=3.0)
+
+
+def labelled(kind):
+    lines, label = {"yes": [], "no": [], "unclear": [], "-": []}, "-"
+    for line in sentences("answers"):
+        if line.startswith("["):
+            labels = dict(pair.split("=") for pair in line.strip("[]").split())
+            label = labels.get(kind, labels.get("all", "-"))
+        else:
+            lines[label].append(line)
+    del lines["-"]
+    return lines
+
+
+def example(text, label, weight=1.0):
+    wording = wording_of(typed_words(text))
+    return Example(wording.text, wording.cues, label, weight)

@@ -1,0 +1,48 @@
+"""Fits the classifiers of a wish to stop and of a wish to go on, against stories and people's table talk."""
+
+import re
+
+from benchmarks.commands.people import lines_of_people
+from benchmarks.fit.answers import example, labelled
+from benchmarks.fit.classifiers import Example, fit, sentences
+from voice_referee.hearing.words import typed_words
+from voice_referee.talk.tokens import ends_sentence
+from voice_referee.talk.wishes import wish_starts, wish_wording
+
+WISH_WEIGHT = 4.0
+
+
+def main(shared, people=None):
+    people = people or lines_of_people(shared, "tuning")
+    said = written("story", "aside", "chat", "stall", "vague")
+    answers = [line for kind in ("give_up", "doubt") for line in labelled(kind)["no"]]
+    stops, near = written("break", "break-more"), written("no-break")
+    back, not_back = written("back"), written("not-back")
+
+    others = [each for line in (*said, *people, *answers, *back) for each in endings(line)]
+    others += [wish(typed_words(line), "other", WISH_WEIGHT) for line in near]
+    wishes = [wish(typed_words(line), "break", WISH_WEIGHT) for line in stops]
+    fit("break", [*wishes, *dict.fromkeys(others)], looseness=2.0, meaning_scale=2.5)
+
+    talk = [part for line in (*people, *said[::3], *stops) for part in re.split(r"(?<=[.!?])\s+", line)]
+    others = [example(line, "other") for line in dict.fromkeys(talk)]
+    others += [example(line, "other", WISH_WEIGHT) for line in not_back]
+    wishes = [example(line, "back", 2 * WISH_WEIGHT) for line in back]
+    fit("back", [*wishes, *others], looseness=3.0, meaning_scale=3.0)
+
+
+def written(*names):
+    return [re.sub(r"[][]", "", line) for name in names for line in sentences(name)]
+
+
+def endings(line):
+    """All that would be weighed as a wish, were the line said in play."""
+    words = typed_words(line)
+    for end in {len(words), *(at for at, word in enumerate(words, 1) if ends_sentence(word))}:
+        for start in wish_starts(words[:end]):
+            yield wish(words[start:end], "other")
+
+
+def wish(words, label, weight=1.0):
+    wording = wish_wording(words)
+    return Example(wording.text, wording.cues, label, weight)

@@ -1,0 +1,122 @@
+"""Says what a whole reply to a question is: an answer, a wish to stop, a request, or none of them."""
+
+from collections.abc import Sequence
+
+from voice_referee.hearing.words import Word
+from voice_referee.rules.actions import Command
+from voice_referee.talk.answers import answer_in
+from voice_referee.talk.context import Context
+from voice_referee.talk.meaning import Embed
+from voice_referee.talk.requests import sentence_end
+from voice_referee.talk.router import Router
+from voice_referee.talk.tokens import QUOTES, as_heard, ends_clause, plain, weight
+from voice_referee.talk.utterances import NoAnswer
+from voice_referee.talk.vocabulary import vocabulary
+from voice_referee.talk.wake import find_wake
+from voice_referee.talk.wishes import SURE_WISH, wish_to_stop
+from voice_referee.talk.yes_or_no import (
+    CHECK,
+    FITTED_KINDS,
+    LIKELY,
+    OBJECTION,
+    SURE,
+    Sense,
+    answer_words,
+    learnt_sense,
+    plain_answer,
+    sense_of,
+)
+
+MOST_WORDS_TO_HEAR_AGAIN = 6
+LONGEST_BESIDE_STORY = 8
+SURE_BESIDE_STORY = 0.92
+LOOK_AHEAD = 4
+
+
+class ReplyReader:
+    def __init__(self, router: Router, embed: Embed, *, spoken: bool) -> None:
+        self._router = router
+        self._embed = embed
+        self._spoken = spoken
+
+    def to_question(
+        self, words: Sequence[Word], context: Context, *, amid_talk: bool
+    ) -> Command | NoAnswer | None:
+        """None if the words are left to the router. Amid other talk, only a sure answer is one."""
+        said, must_be_sure = words, amid_talk
+        if wake := find_wake(words, None, spoken=self._spoken):
+            after = words[wake.end :]
+            request = self._router.requests.at_start_of(after, context) if after else None
+            action = request and context.action(request.reading.command.name)
+            if request and action and not action.bare:
+                if request.reading.sure and len(request.reading.command.words.split()) >= sentence_end(after):
+                    return None
+                must_be_sure = True
+            if wake.likely:
+                said = after if amid_talk and after else [*words[: wake.start], *after]
+        if not said:
+            return None
+        sense = self._sense(said, context)
+        if sense.chance < SURE or not sense.decides:
+            sense = self._heard_again(said, context, sense) if not amid_talk else sense
+        if sense.label not in ("unclear", "story") and (sense.chance >= SURE or not must_be_sure):
+            return Command(name=sense.label, words=as_heard(said))
+        return None if wake or amid_talk else NoAnswer(tuple(words) if sense.label == "story" else ())
+
+    def to_check(
+        self, sentence: Sequence[Word], following: Sequence[Word], *, is_over: bool
+    ) -> tuple[str, int] | None:
+        """What is clearly an answer at the start of a sentence of the story, and how many words it has."""
+        ahead = [*sentence, *following[:LOOK_AHEAD]]
+        near = {token for word in ahead[: len(sentence) + 2] for token in plain(word.text)}
+        if sentence[0].text.startswith(tuple(QUOTES)) or near & answer_words().quoting:
+            return None
+        wake = find_wake(sentence[:1], None, spoken=self._spoken)
+        start = 1 if wake and wake.clear else 0
+        is_short = is_over and start < len(sentence) <= LONGEST_BESIDE_STORY
+        if opening := plain_answer(ahead[start:], CHECK):
+            name, end = opening[0], opening[1] + start
+            if end > len(sentence) or (end == len(ahead) and not is_over):
+                return None
+            if end < len(ahead) and not ends_clause(ahead[end - 1]) and _is_content(ahead[end]):
+                return None  # "No wind blew that day."
+            rest = learnt_sense(sentence[end:], CHECK, self._embed) if is_short and sentence[end:] else None
+            return name, len(sentence) if rest and rest.label == name else end
+        if not is_short or (start and self._is_request(sentence[start:])):
+            return None
+        sense = learnt_sense(sentence[start:], CHECK, self._embed)
+        return (sense.label, len(sentence)) if sense.decides and sense.chance >= SURE_BESIDE_STORY else None
+
+    def _is_request(self, words: Sequence[Word]) -> bool:
+        reading = self._router.parser.read(words, Context())
+        return reading is not None and reading.command.name not in ("yes", "no")
+
+    def _sense(self, words: Sequence[Word], context: Context) -> Sense:
+        """Its label may also be another command that answers the question, or `pause`."""
+        kind, parser = context.question, self._router.parser
+        whole = parser.read(words, context, only=context.asked)
+        name = whole.command.name if whole and whole.sure else ""
+        if name and (name not in ("yes", "no") or kind not in FITTED_KINDS):
+            return Sense(name)
+        if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= SURE_WISH:
+            return Sense("pause")
+        sense = sense_of(words, kind, self._embed)
+        if kind == OBJECTION and sense.label != "no":
+            # "That counts, he said lobster" says more than that there is an objection.
+            first = self._router.requests.at_start_of(words, context)
+            if first and first.reading.sure and first.reading.command.name in context.asked - {"yes", "no"}:
+                return Sense(first.reading.command.name)
+        if not sense.decides and (misheard := answer_in(words, context, parser, None)):
+            return Sense(misheard.name, LIKELY)
+        return sense
+
+    def _heard_again(self, words: Sequence[Word], context: Context, first: Sense) -> Sense:
+        again = self._router.again
+        if not again or len(words) > MOST_WORDS_TO_HEAR_AGAIN or first.label not in ("yes", "no", "unclear"):
+            return first
+        second = self._sense(heard, context) if (heard := again.answer(words, context)) else first
+        return first if second.label in ("unclear", "story") else second
+
+
+def _is_content(word: Word) -> bool:
+    return all(weight(token) == 1 and token not in vocabulary().negations for token in plain(word.text))

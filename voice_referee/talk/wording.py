@@ -1,0 +1,40 @@
+"""What the classifiers of talk know of an utterance, in play and when they are fitted."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_referee.hearing.words import Word
+from voice_referee.judging.classifier import Classifier, word_runs
+from voice_referee.talk.meaning import Embed
+from voice_referee.talk.tokens import QUOTES, request_tokens
+from voice_referee.talk.vocabulary import vocabulary
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+    """Without capitals and punctuation, in which transcripts differ."""
+    cues: frozenset[str]
+
+    def chances(self, classifier: Classifier, embed: Embed) -> dict[str, float]:
+        return classifier.chances(embed([self.text])[0], self.cues)
+
+
+def undrawled(word: Word) -> Word:
+    """ "Fiiine" is "Fine"."""
+    return replace(word, text=re.sub(r"([^\W\d])\1{2,}", r"\1", word.text))
+
+
+def wording_of(words: Sequence[Word]) -> Wording:
+    tokens = request_tokens([undrawled(word) for word in words])
+    texts = [token.text for token in tokens]
+    cues = {*word_runs(texts), f"#{len(texts).bit_length()}"}
+    denied = False
+    for token in tokens:
+        if denied:
+            cues.add(f"-{token.text}")
+        denied = (denied or token.text in vocabulary().negations) and not token.ends_clause
+    if words and words[-1].text.rstrip(QUOTES).endswith("?"):
+        cues.add("?")
+    return Wording(" ".join(texts), frozenset(cues))

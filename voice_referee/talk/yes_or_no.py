@@ -1,0 +1,114 @@
+"""Whether some words mean yes or no. That depends on the question: "fair enough" is no objection."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from voice_referee.hearing.words import Word
+from voice_referee.judging.classifier import classifier
+from voice_referee.language.folders import language_data
+from voice_referee.language.word_lists import WordLists, WordSet
+from voice_referee.talk.meaning import Embed
+from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
+from voice_referee.talk.wording import undrawled, wording_of
+
+OBJECTION, CHECK, ANY_KIND = "objection", "check", "any"
+FITTED_KINDS = (OBJECTION, "doubt", "ruling", "give_up", "bargain", "consent", ANY_KIND)
+LIKELY = 0.5
+SURE = 0.85
+LEAST_LEAD = 0.25
+"""How much likelier than its opposite an answer must be."""
+OVERTURNS = 0.75
+MOST_WORDS = 40
+
+
+class AnswerWords(WordLists, frozen=True):
+    yes: WordSet
+    no: WordSet
+    run_ups: WordSet
+    """These may come before a plain yes or no."""
+    denied: WordSet
+    """Before one of these, "no" is no answer by itself: "no doubt"."""
+    refusals: WordSet
+    """With one of these, "no" is a protest too: "no way"."""
+    alternatives: WordSet
+    joiners: WordSet
+    """Between a yes and a no, these and the alternatives make a dither."""
+    quoting: WordSet
+    """These mark what someone in the story says."""
+
+
+@cache
+def answer_words() -> AnswerWords:
+    return AnswerWords.model_validate(language_data("answers.toml"))
+
+
+@dataclass(frozen=True)
+class Sense:
+    label: str
+    """`yes`, `no`, `unclear` or `story`."""
+    chance: float = 1.0
+
+    @property
+    def decides(self) -> bool:
+        return self.label in ("yes", "no")
+
+
+def plain_answer(words: Sequence[Word], kind: str) -> tuple[str, int] | None:
+    """The plain yes or no that the words open with, and its end. Of "yeah, no" the last counts."""
+    listed = answer_words()
+    texts = ["-".join(plain(undrawled(word).text)) for word in words] + ["", ""]
+    not_alone = listed.denied | listed.refusals if kind == OBJECTION else listed.denied
+    found, at = None, 0
+    while at < len(words):
+        length = 2 if f"{texts[at]}-{texts[at + 1]}" in listed.yes | listed.no else 1
+        text, following = "-".join(texts[at : at + length]), texts[at + length]
+        at += length
+        if text in listed.yes or text in listed.no:
+            opposites = listed.no if text in listed.yes else listed.yes
+            if following in listed.joiners | listed.alternatives and texts[at + 1] in opposites:
+                return None
+            if text in listed.no and following in not_alone and not ends_clause(words[at - 1]):
+                break
+            found = ("yes" if text in listed.yes else "no", at)
+        elif text and text not in listed.run_ups:
+            break
+    return found
+
+
+def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
+    words = words[:MOST_WORDS]
+    if opening := plain_answer(words, kind):
+        label, end = opening
+        # To "Any objection?" people say "No, I never said that" and "Yeah, fair enough".
+        if kind == OBJECTION and words[end:]:
+            reason = learnt_sense(words[end:], kind, embed)
+            if reason.decides and reason.chance >= OVERTURNS:
+                return reason
+        return Sense(label)
+    parts = _parts(words, ends_clause)
+    # "Hmm, that's a hard one... no."
+    for start in parts[1:]:
+        if (later := plain_answer(words[start:], kind)) and start + later[1] in (*parts, len(words)):
+            return sense_of(words[start:], kind, embed)
+    whole = learnt_sense(words, kind, embed)
+    if whole.decides or len(parts) == 1:
+        return whole
+    # A reason or a joke may drown the answer that it follows, and a dither the one that it leads to.
+    ends = (words[: parts[1]], words[(_parts(words, ends_sentence)[1:] or parts)[-1] :])
+    senses = (learnt_sense(part, kind, embed) for part in ends)
+    return next((sense for sense in senses if sense.decides and sense.chance >= SURE), whole)
+
+
+def learnt_sense(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
+    fitted = "doubt" if kind == CHECK else kind if kind in FITTED_KINDS else ANY_KIND
+    chances = wording_of(words).chances(classifier(f"answer-{fitted}"), embed)
+    other, best = sorted(("yes", "no"), key=chances.__getitem__)
+    if chances[best] >= max(LIKELY, chances[other] + LEAST_LEAD):
+        return Sense(best, chances[best])
+    return Sense("story", chances["story"]) if chances["story"] >= LIKELY else Sense("unclear")
+
+
+def _parts(words: Sequence[Word], ends: Callable[[Word], bool]) -> list[int]:
+    """Where each part begins."""
+    return [0, *(at for at in range(1, len(words)) if ends(words[at - 1]))]
