@@ -3,14 +3,18 @@
 import argparse
 
 from benchmarks.cases import add_folder_options
-from benchmarks.fit import meaning, remarks, sound
+from benchmarks.fit import answers, breaks, meaning, remarks, sound
 
 parser = argparse.ArgumentParser(description="Fit the referee's learned parts on the tuning cases.")
-parser.add_argument("part", choices=("meaning", "remarks", "sound"))
+parser.add_argument("part", choices=("answers", "breaks", "meaning", "remarks", "sound"))
 add_folder_options(parser)
 args = parser.parse_args()
 if args.part == "meaning":
     meaning.main()
+elif args.part == "answers":
+    answers.main()
+elif args.part == "breaks":
+    breaks.main(args.shared)
 elif args.part == "remarks":
     remarks.main(args.shared)
 else:

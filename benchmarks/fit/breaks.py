@@ -2,6 +2,7 @@
 
 import re
 
+from benchmarks.cases import tellings
 from benchmarks.commands.people import lines_of_people
 from benchmarks.fit.answers import example, labelled
 from benchmarks.fit.classifiers import Example, fit, sentences
@@ -15,11 +16,12 @@ WISH_WEIGHT = 4.0
 def main(shared, people=None):
     people = people or lines_of_people(shared, "tuning")
     said = written("story", "aside", "chat", "stall", "vague")
+    told = [case["text"] for case in tellings("tuning")[::3]]
     answers = [line for kind in ("give_up", "doubt") for line in labelled(kind)["no"]]
     stops, near = written("break", "break-more"), written("no-break")
     back, not_back = written("back"), written("not-back")
 
-    others = [each for line in (*said, *people, *answers, *back) for each in endings(line)]
+    others = [each for line in (*said, *told, *people, *answers, *back) for each in endings(line)]
     others += [wish(typed_words(line), "other", WISH_WEIGHT) for line in near]
     wishes = [wish(typed_words(line), "break", WISH_WEIGHT) for line in stops]
     fit("break", [*wishes, *dict.fromkeys(others)], looseness=2.0, meaning_scale=2.5)

@@ -169,7 +169,7 @@ class Intake:
     def _ask_again(self, reply: NoAnswer, revision: int, *, typed: bool) -> bool:
         """Only once, so that a noisy table cannot hold a question open. False if it was not asked."""
         referee, question = self._referee, self._referee.question
-        if not question or referee.paused or question.asked.kind == CHECK:
+        if not question or referee.paused or question.listens:
             return False
         if revision < self._commands.revisions.tapped:
             return False
@@ -188,6 +188,7 @@ class Intake:
 
     def _context(self, *, typed: bool = False) -> Context:
         commands, referee, script = self._commands, self._referee, self._referee.script
+        question = referee.question
         actions = tuple(
             action
             for action in commands.actions
@@ -198,7 +199,7 @@ class Intake:
             referee.state.players,
             script.cards(),
             script.correctable_cards(),
-            question=referee.question.asked.kind if referee.question else "",
+            question=(CHECK if question.listens else question.asked.kind) if question else "",
             paused=referee.paused,
         )
 

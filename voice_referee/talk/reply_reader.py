@@ -96,12 +96,17 @@ class ReplyReader:
         kind, parser = context.question, self._router.parser
         whole = parser.read(words, context, only=context.asked)
         name = whole.command.name if whole and whole.sure else ""
-        if name and (name not in ("yes", "no") or kind not in FITTED_KINDS):
+        if name and kind not in FITTED_KINDS:
             return Sense(name)
         if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= SURE_WISH:
             return Sense("pause")
         sense = sense_of(words, kind, self._embed)
-        if kind == OBJECTION and sense.label != "no":
+        # To a call, "I'll take it" is not "that counts", and to a ruling "I disagree" is not "that wasn't me".
+        if sense.label == "no" and sense.chance >= SURE and kind != "doubt":
+            return sense
+        if name not in ("", "yes", "no"):
+            return Sense(name)
+        if kind == OBJECTION:
             # "That counts, he said lobster" says more than that there is an objection.
             first = self._router.requests.at_start_of(words, context)
             if first and first.reading.sure and first.reading.command.name in context.asked - {"yes", "no"}:
