@@ -3,10 +3,10 @@
 import argparse
 
 from benchmarks.cases import add_folder_options
-from benchmarks.fit import answers, breaks, meaning, remarks, sound
+from benchmarks.fit import answers, breaks, meaning, remarks, sound, weaves
 
 parser = argparse.ArgumentParser(description="Fit the referee's learned parts on the tuning cases.")
-parser.add_argument("part", choices=("answers", "breaks", "meaning", "remarks", "sound"))
+parser.add_argument("part", choices=("answers", "breaks", "meaning", "remarks", "sound", "weaves"))
 add_folder_options(parser)
 args = parser.parse_args()
 if args.part == "meaning":
@@ -17,5 +17,7 @@ elif args.part == "breaks":
     breaks.main(args.shared)
 elif args.part == "remarks":
     remarks.main(args.shared)
+elif args.part == "weaves":
+    weaves.main()
 else:
     sound.main(args.corpus)

@@ -8,6 +8,8 @@ from voice_referee.cards.model import Deck
 from voice_referee.hearing.words import Heard
 from voice_referee.judging.scoring.matcher import Matcher
 
+PARTS = ("held_out", "tuning", "jokes_blind", "jokes_tuning")
+
 
 def spoken(heldout: bool) -> Hearing:
     from benchmarks.speak import speak, voice_for
@@ -25,12 +27,14 @@ def spoken(heldout: bool) -> Hearing:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="How often the referee is right about weaves.")
-    parser.add_argument("--part", choices=("held_out", "tuning"), default="held_out")
+    parser.add_argument("--part", choices=PARTS, default="held_out")
     parser.add_argument("--spoken", action="store_true", help="hear synthetic speech instead of reading text")
     parser.add_argument("--errors", action="store_true", help="list the wrong verdicts")
     args = parser.parse_args()
 
-    hearing = spoken(args.part == "held_out") if args.spoken else typed
+    if args.errors and args.part == "jokes_blind":
+        parser.error("the blind rounds are not to be read")
+    hearing = spoken("tuning" not in args.part) if args.spoken else typed
     results = list(verdicts(Matcher(Deck("", ())), rounds(args.part), hearing))
     for question in ("worked in", "borrowing"):
         asked = [verdict for verdict in results if verdict.question == question]

@@ -20,6 +20,8 @@ def findings(text, cards, kind, **rivals):
     [
         (HENS, "and the chickens dig an escape tunnel, a really long escape tunnel", 1),
         (HENS, "Meanwhile the hens were secretly burrowing under the fence, to break out.", 1),
+        ("A bear opens a restaurant", "Paddington has his own bistro now, with marmalade on the menu.", 1),
+        ("A bear opens a restaurant", "She opens her umbrella and waits for the tram.", 0),
         (HENS, "He fed the chickens and had his breakfast.", 0),
         (HENS, "The wizard lost his hat on the bus.", 0),
         ("ladder", "She came home and found two old ladders leaning on the wall of the shed.", 1),

@@ -105,7 +105,7 @@ class Breaks:
             return held, tentative
         words = [*(self._said if self._unweighed else ()), *tentative]
         wish = wish_to_stop(words, self._embed)
-        if wish.chance < SURE_WISH:
+        if wish.chance < LIKELY_WISH:
             return held, tentative
         start = words[wish.start].start
         self.held = [word for word in held if word.start >= start]

@@ -1,0 +1,51 @@
+"""Fits the scorer of a card's idea in a weave, on `sentences/weaves.txt` and the plain tuning rounds."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from benchmarks.fit.classifiers import sentences
+from benchmarks.weaves.measure import rounds
+from voice_referee.cards.model import Deck
+from voice_referee.games.tale_weavers import ideas
+from voice_referee.games.tale_weavers.listener import windows_of
+from voice_referee.hearing.words import typed_words
+from voice_referee.judging.classifier import FITTED_ON
+from voice_referee.judging.scoring.matcher import Matcher
+
+
+def main():
+    matcher, cases = Matcher(Deck("", ())), list(labelled())
+    usual_card = matcher.embed(sorted({ideas.bare(card) for card, _, _ in cases})).mean(axis=0)
+    signs = []
+    for card, text, _ in cases:
+        story, words = ideas.Weaving(matcher), typed_words(text)
+        story.add(words, list(windows_of(words, 0)))
+        signs.append(ideas.Idea(matcher, card).signs(story, usual_card))
+    model = LogisticRegression(C=30, max_iter=1000).fit(
+        np.array([list(each.values()) for each in signs]), [told for _, _, told in cases]
+    )
+    stored = {
+        "fitted_on": FITTED_ON,
+        "weights": dict(zip(signs[0], model.coef_[0].round(2).tolist(), strict=True)),
+        "bias": round(model.intercept_[0], 2),
+        "usual_card": usual_card.astype(float).round(4).tolist(),
+    }
+    path = Path(ideas.__file__).parent / "language" / "en" / "ideas.json"
+    path.write_text(json.dumps(stored, separators=(",", ":")) + "\n", "utf-8")
+
+
+def labelled():
+    """A card, a text, and whether it tells the card."""
+    lines = [line.split(" | ") for line in sentences("weaves")]
+    for number, (card, joke, miss) in enumerate(lines):
+        yield from ((card, joke, True), (card, miss, False))
+        if number % 2:
+            yield card, lines[number - 7][1], False
+    for case in rounds("tuning"):
+        for pile in ("character", "setting"):
+            yield case[pile], case["opening"]["text"], case["opening"][pile]
+        for weave in case["weaves"]:
+            yield weave["plot"], weave["text"], weave["kind"] in ("verbatim", "paraphrased")
