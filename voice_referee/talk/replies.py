@@ -145,7 +145,7 @@ class Replies:
         self._before = words[-1]
         if isinstance(meaning, NoAnswer):
             return Addressed(meaning, words[0].start)
-        return Heard(tuple(words), (), words[-1].end + AFTER_A_COMMAND)
+        return Heard(tuple(words), (), words[-1].end)
 
     def _beside_story(self, start: int, heard: Heard) -> list[Utterance]:
         """The storyteller may simply go on, so no word waits."""

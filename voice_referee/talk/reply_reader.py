@@ -35,7 +35,7 @@ LOOK_AHEAD = 4
 
 class ReplyReader:
     def __init__(self, router: Router, embed: Embed, *, spoken: bool) -> None:
-        self._router = router
+        self._parser, self._requests, self._again = router.readers
         self._embed = embed
         self._spoken = spoken
 
@@ -46,10 +46,11 @@ class ReplyReader:
         said, must_be_sure = words, amid_talk
         if wake := find_wake(words, None, spoken=self._spoken):
             after = words[wake.end :]
-            request = self._router.requests.at_start_of(after, context) if after else None
+            asked = after or words[: wake.start]
+            request = self._requests.at_start_of(asked, context) if asked else None
             action = request and context.action(request.reading.command.name)
             if request and action and not action.bare:
-                if request.reading.sure and len(request.reading.command.words.split()) >= sentence_end(after):
+                if request.reading.sure and len(request.reading.command.words.split()) >= sentence_end(asked):
                     return None
                 must_be_sure = True
             if wake.likely:
@@ -88,12 +89,12 @@ class ReplyReader:
         return (sense.label, len(sentence)) if sense.decides and sense.chance >= SURE_BESIDE_STORY else None
 
     def _is_request(self, words: Sequence[Word]) -> bool:
-        reading = self._router.parser.read(words, Context())
+        reading = self._parser.read(words, Context())
         return reading is not None and reading.command.name not in ("yes", "no")
 
     def _sense(self, words: Sequence[Word], context: Context) -> Sense:
         """Its label may also be another command that answers the question, or `pause`."""
-        kind, parser = context.question, self._router.parser
+        kind, parser = context.question, self._parser
         whole = parser.read(words, context, only=context.asked)
         name = whole.command.name if whole and whole.sure else ""
         if name and kind not in FITTED_KINDS:
@@ -101,14 +102,14 @@ class ReplyReader:
         if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= SURE_WISH:
             return Sense("pause")
         sense = sense_of(words, kind, self._embed)
-        # To a call, "I'll take it" is not "that counts", and to a ruling "I disagree" is not "that wasn't me".
+        # "I'll take it" accepts a call, and "I disagree" refuses a card: neither overrules the referee.
         if sense.label == "no" and sense.chance >= SURE and kind != "doubt":
             return sense
         if name not in ("", "yes", "no"):
             return Sense(name)
         if kind == OBJECTION:
             # "That counts, he said lobster" says more than that there is an objection.
-            first = self._router.requests.at_start_of(words, context)
+            first = self._requests.at_start_of(words, context)
             if first and first.reading.sure and first.reading.command.name in context.asked - {"yes", "no"}:
                 return Sense(first.reading.command.name)
         if not sense.decides and (misheard := answer_in(words, context, parser, None)):
@@ -116,7 +117,7 @@ class ReplyReader:
         return sense
 
     def _heard_again(self, words: Sequence[Word], context: Context, first: Sense) -> Sense:
-        again = self._router.again
+        again = self._again
         if not again or len(words) > MOST_WORDS_TO_HEAR_AGAIN or first.label not in ("yes", "no", "unclear"):
             return first
         second = self._sense(heard, context) if (heard := again.answer(words, context)) else first

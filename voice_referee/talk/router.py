@@ -41,10 +41,10 @@ class Router:
 
     def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None = None) -> None:
         self._spoken = ear is not None
-        self.parser = Parser(phrasebook, embed)
-        self.requests = Requests(self.parser, spoken=self._spoken)
-        self._endings = Endings(self.parser, self.requests, spoken=self._spoken)
-        self.again = SecondHearing(ear, self.parser, self.requests) if ear else None
+        self._parser = Parser(phrasebook, embed)
+        self._requests = Requests(self._parser, spoken=self._spoken)
+        self._endings = Endings(self._parser, self._requests, spoken=self._spoken)
+        self._again = SecondHearing(ear, self._parser, self._requests) if ear else None
         self._held: list[Word] = []
         """Committed words that may be addressed to the referee."""
         self._before: Word | None = None
@@ -60,6 +60,11 @@ class Router:
     @property
     def held(self) -> Sequence[Word]:
         return self._held
+
+    @property
+    def readers(self) -> tuple[Parser, Requests, SecondHearing | None]:
+        """Replies to a question are read with the same ones, which remember what they have read."""
+        return self._parser, self._requests, self._again
 
     def expected_terms(self, context: Context) -> list[str]:
         return list(dict.fromkeys([vocabulary().wake_word, *context.names, *answer_terms(context)]))
@@ -145,8 +150,8 @@ class Router:
             return None
         self._remark = []
         gap, self._remark_ended = words[0].start - self._remark_ended, words[-1].end
-        command = answer_in(words, context, self.parser, self.again) if context.awaits_words else None
-        if not command and self.again and (command := self.again.missed_request(words, context, gap)):
+        command = answer_in(words, context, self._parser, self._again) if context.awaits_words else None
+        if not command and self._again and (command := self._again.missed_request(words, context, gap)):
             self._asides += words
         # "Yes. Sure." must not answer the next question too.
         name, last_name = command.name if command else None, self._last_answer
@@ -160,13 +165,13 @@ class Router:
     ) -> tuple[Command | Unclear | None, int]:
         """What the words after a wake word are, None being story, and how many of them belong to it."""
         call = self._held[: wake.end]
-        request = self.requests.at_start_of(words, context) if words else None
+        request = self._requests.at_start_of(words, context) if words else None
         called = wake.clear
         is_worth_it = wake.likely or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
-        if self.again and is_worth_it and not (request and request.reading.sure):
+        if self._again and is_worth_it and not (request and request.reading.sure):
             later = [*self._held[wake.end + len(words) :], *heard.tentative]
             limit = later[0].start - BREATH if later else heard.until
-            called_again, second = self.again.request(call, words, context, limit)
+            called_again, second = self._again.request(call, words, context, limit)
             called |= called_again
             request = _better(request, second) if called else request
         if request and (called or _speaks_for_itself(request, words)):
