@@ -20,7 +20,7 @@ from voice_referee.talk.yes_or_no import (
     LIKELY,
     OBJECTION,
     SURE,
-    Sense,
+    AnswerSense,
     answer_words,
     learnt_sense,
     plain_answer,
@@ -92,31 +92,31 @@ class ReplyReader:
         reading = self._parser.read(words, Context())
         return reading is not None and reading.command.name not in ("yes", "no")
 
-    def _sense(self, words: Sequence[Word], context: Context) -> Sense:
+    def _sense(self, words: Sequence[Word], context: Context) -> AnswerSense:
         """Its label may also be another command that answers the question, or `pause`."""
         kind, parser = context.question, self._parser
         whole = parser.read(words, context, only=context.asked)
         name = whole.command.name if whole and whole.sure else ""
         if name and kind not in FITTED_KINDS:
-            return Sense(name)
+            return AnswerSense(name)
         if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= SURE_WISH:
-            return Sense("pause")
+            return AnswerSense("pause")
         sense = sense_of(words, kind, self._embed)
         # "I'll take it" accepts a call, and "I disagree" refuses a card: neither overrules the referee.
         if sense.label == "no" and sense.chance >= SURE and kind != "doubt":
             return sense
         if name not in ("", "yes", "no"):
-            return Sense(name)
+            return AnswerSense(name)
         if kind == OBJECTION:
             # "That counts, he said lobster" says more than that there is an objection.
             first = self._requests.at_start_of(words, context)
             if first and first.reading.sure and first.reading.command.name in context.asked - {"yes", "no"}:
-                return Sense(first.reading.command.name)
+                return AnswerSense(first.reading.command.name)
         if not sense.decides and (misheard := answer_in(words, context, parser, None)):
-            return Sense(misheard.name, LIKELY)
+            return AnswerSense(misheard.name, LIKELY)
         return sense
 
-    def _heard_again(self, words: Sequence[Word], context: Context, first: Sense) -> Sense:
+    def _heard_again(self, words: Sequence[Word], context: Context, first: AnswerSense) -> AnswerSense:
         again = self._again
         if not again or len(words) > MOST_WORDS_TO_HEAR_AGAIN or first.label not in ("yes", "no", "unclear"):
             return first

@@ -44,7 +44,7 @@ def answer_words() -> AnswerWords:
 
 
 @dataclass(frozen=True)
-class Sense:
+class AnswerSense:
     label: str
     """`yes`, `no`, `unclear` or `story`."""
     chance: float = 1.0
@@ -76,7 +76,7 @@ def plain_answer(words: Sequence[Word], kind: str) -> tuple[str, int] | None:
     return found
 
 
-def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
+def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
     words = words[:MOST_WORDS]
     if opening := plain_answer(words, kind):
         label, end = opening
@@ -85,7 +85,7 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
             reason = learnt_sense(words[end:], kind, embed)
             if reason.decides and reason.chance >= OVERTURNS:
                 return reason
-        return Sense(label)
+        return AnswerSense(label)
     parts = _parts(words, ends_clause)
     # "Hmm, that's a hard one... no."
     for start in parts[1:]:
@@ -100,13 +100,13 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
     return next((sense for sense in senses if sense.decides and sense.chance >= SURE), whole)
 
 
-def learnt_sense(words: Sequence[Word], kind: str, embed: Embed) -> Sense:
+def learnt_sense(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
     fitted = "doubt" if kind == CHECK else kind if kind in FITTED_KINDS else ANY_KIND
     chances = wording_of(words).chances(classifier(f"answer-{fitted}"), embed)
     other, best = sorted(("yes", "no"), key=chances.__getitem__)
     if chances[best] >= max(LIKELY, chances[other] + LEAST_LEAD):
-        return Sense(best, chances[best])
-    return Sense("story", chances["story"]) if chances["story"] >= LIKELY else Sense("unclear")
+        return AnswerSense(best, chances[best])
+    return AnswerSense("story", chances["story"]) if chances["story"] >= LIKELY else AnswerSense("unclear")
 
 
 def _parts(words: Sequence[Word], ends: Callable[[Word], bool]) -> list[int]:
