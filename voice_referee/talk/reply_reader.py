@@ -29,7 +29,8 @@ from voice_referee.talk.yes_or_no import (
 
 MOST_WORDS_TO_HEAR_AGAIN = 6
 LONGEST_BESIDE_STORY = 8
-SURE_BESIDE_STORY = 0.92
+SURE_BESIDE_STORY = {"yes": 0.92, "no": 0.75}
+"""A wrong yes shows the card. A wrong no only ends the question."""
 LOOK_AHEAD = 4
 
 
@@ -86,7 +87,8 @@ class ReplyReader:
         if not is_short or (start and self._is_request(sentence[start:])):
             return None
         sense = learnt_sense(sentence[start:], CHECK, self._embed)
-        return (sense.label, len(sentence)) if sense.decides and sense.chance >= SURE_BESIDE_STORY else None
+        is_sure = sense.decides and sense.chance >= SURE_BESIDE_STORY[sense.label]
+        return (sense.label, len(sentence)) if is_sure else None
 
     def _is_request(self, words: Sequence[Word]) -> bool:
         reading = self._parser.read(words, Context())

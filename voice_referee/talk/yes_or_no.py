@@ -9,6 +9,7 @@ from voice_referee.judging.classifier import classifier
 from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 from voice_referee.talk.meaning import Embed
+from voice_referee.talk.requests import sentence_end
 from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
 from voice_referee.talk.wording import undrawled, wording_of
 
@@ -82,7 +83,7 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
         label, end = opening
         # To "Any objection?" people say "No, I never said that" and "Yeah, fair enough".
         if kind == OBJECTION and words[end:]:
-            reason = learnt_sense(words[end:], kind, embed)
+            reason = learnt_sense(words[end : sentence_end(words, end + 1)], kind, embed)
             if reason.decides and reason.chance >= OVERTURNS:
                 return reason
         return AnswerSense(label)
