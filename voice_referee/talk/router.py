@@ -57,6 +57,15 @@ class Router:
         self._last_request: tuple[tuple[str, ...], float] = ((), 0.0)
         self._until = 0.0
 
+    @property
+    def held(self) -> Sequence[Word]:
+        return self._held
+
+    @property
+    def readers(self) -> tuple[Parser, Requests, SecondHearing | None]:
+        """Replies to a question are read with the same ones, which remember what they have read."""
+        return self._parser, self._requests, self._again
+
     def expected_terms(self, context: Context) -> list[str]:
         return list(dict.fromkeys([vocabulary().wake_word, *context.names, *answer_terms(context)]))
 
@@ -141,7 +150,7 @@ class Router:
             return None
         self._remark = []
         gap, self._remark_ended = words[0].start - self._remark_ended, words[-1].end
-        command = answer_in(words, context, self._parser, self._again) if context.asked else None
+        command = answer_in(words, context, self._parser, self._again) if context.awaits_words else None
         if not command and self._again and (command := self._again.missed_request(words, context, gap)):
             self._asides += words
         # "Yes. Sure." must not answer the next question too.
