@@ -126,4 +126,5 @@ def test_a_second_hearing_does_not_reach_back_to_a_foul_that_was_overruled(host)
     host.settle()
     assert host.snapshot().question is None
     hear("near-homophone.opus")
-    assert host.snapshot().question is None
+    question = host.snapshot().question
+    assert question is None or question.kind == "check"  # The banana may be meant for the monkey.

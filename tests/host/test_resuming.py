@@ -5,7 +5,7 @@ from random import Random
 from uuid import uuid4
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from tests.support.tables import OPENING, TypedTable
@@ -65,6 +65,7 @@ def any_deed(table, random):
 @settings(
     max_examples=5, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
+@example(seed=127)
 @given(seed=st.integers(0, 10_000))
 def test_a_game_killed_after_every_deed_is_the_game_that_was_never_killed(options, seed):
     random = Random(seed)

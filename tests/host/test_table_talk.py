@@ -115,7 +115,7 @@ def test_a_word_is_forgotten():
     table.do("means", cards=("gumboil", "monkey"))
     table.do("forget")
     table.type("In came a gumboil.")
-    assert (told(table), table.said[-1]) == ((), 'I have forgotten "gumboil".')
+    assert (told(table), table.said[-1]) == ((), "I have forgotten that word.")
 
 
 @pytest.mark.parametrize(

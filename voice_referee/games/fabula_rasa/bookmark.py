@@ -11,10 +11,10 @@ class Bookmark(Part):
     def __init__(self, table: Table, options: StoryOptions) -> None:
         super().__init__(table, options)
         self._turn = -1
-        self._settled = 0.0
+        self._settled: float | None = 0.0
 
-    def settle(self, at: float) -> None:
-        """The words up to here have been ruled on."""
+    def settle(self, at: float | None) -> None:
+        """The words up to here have been ruled on. With None, all so far."""
         self._turn, self._settled = self.state.turns, at
 
     def listen_on(self) -> None:

@@ -1,6 +1,5 @@
 """Fouls, objections and doubts. The referee calls; the table has the last word."""
 
-import math
 from functools import partial
 
 from voice_referee.games.fabula_rasa.bookmark import Bookmark
@@ -26,7 +25,7 @@ class Calls(Part):
         self._bookmark = bookmark
 
     def call(self, foul: Foul) -> None:
-        self._bookmark.settle(foul.at or math.inf)
+        self._bookmark.settle(foul.at or None)
         about = "doubt" if foul.doubt else "objection"
         self._ask(Call(about=about, kind=foul.kind, term=foul.term, closest=foul.closest))
 

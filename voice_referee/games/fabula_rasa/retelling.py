@@ -216,11 +216,11 @@ class Retelling(Part):
             self.found(Foul(MistakeKind.WRONG_TERM, state.due, self.table.card(words).name, 0.0))
 
     def _reveal_unjudged(self, term: str) -> None:
+        if self.options.manual_reveal or self.progress.help != "none" or not self.progress.begun:
+            self._bookmark.settle(None)  # Those words were not judged for fouls, and must not be now.
         self.reach("begun")
         self.table.play(moves.RevealCard(card=self.state.due, term=term, figurative=bool(term)))
-        self.table.listen_again()
-        if not self.options.manual_reveal:
-            self._bookmark.listen_on()
+        self._bookmark.listen_on()
 
     def _foul(self, command: Command) -> None:
         name = command.choices[0] if command.choices else MistakeKind.WRONG_TERM

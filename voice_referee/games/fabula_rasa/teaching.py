@@ -50,7 +50,7 @@ class Teaching(Part):
         for count, term in enumerate(dict.fromkeys(terms)):
             self.table.play(Forget(term=term), automatic=count > 0)
         self.table.listen_again()
-        self.table.say(worded("fabula-rasa.unlearnt", term=said), sound="ok")
+        self.table.say(worded("fabula-rasa.unlearnt"), sound="ok")
 
     def _term(self, words: str) -> str:
         term = " ".join(words.replace("-", " ").split())

@@ -167,7 +167,8 @@ way-first = First
 way-last = Last
     .read-back = Now { $card } comes last.
 learnt = From now on "{ $term }" is { $card }.
-unlearnt = I have forgotten "{ $term }".
+# It does not repeat the word, which may stand for a face-down card.
+unlearnt = I have forgotten that word.
 which-words-counted = Which words were it? To teach me, say "Referee, so-and-so is { $card }".
 
 ## The hourglass
