@@ -123,6 +123,8 @@ def all_examples(shared, kits):
             yield from examples(unpunctuated(line), label, 0.4)
         if label != "vague":
             yield from examples(cut_off(line), label, 0.5 if label == "story" else 0.3)
+    for line in sentences("aside-in-story"):
+        yield from examples(line, "aside")
     for _ in range(350):  # An aside between two commas of the story.
         story, aside = chance.choice(stories).rstrip(".!?"), chance.choice(asides).rstrip(".!?")
         order = ", ".join(chance.sample(["{0}", "{1}"], 2))
