@@ -10,7 +10,7 @@ parser.add_argument("part", choices=("answers", "breaks", "meaning", "remarks", 
 add_folder_options(parser)
 args = parser.parse_args()
 if args.part == "meaning":
-    meaning.main()
+    meaning.main(args.shared)
 elif args.part == "answers":
     answers.main()
 elif args.part == "breaks":

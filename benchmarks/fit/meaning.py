@@ -1,27 +1,30 @@
 """Fits the language's scorer.json: how likely the words at one place tell or name a card."""
 
 import json
-import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
-from sklearn.neural_network import MLPClassifier
 
 from benchmarks.cases import DEFAULT_DECK, NAMES_ALONE, tellings
+from benchmarks.fit.lines import groups
+from benchmarks.fit.network import network
 from benchmarks.fit.nouns import noun_case
 from benchmarks.measures import told_terms
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.cards.model import Card, Deck
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring import scorer
+from voice_referee.judging.scoring.embeddings import Embedder
 from voice_referee.judging.scoring.lexicon import Tier
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.scoring.passages import read
 from voice_referee.language.folders import language_file
 
-NETWORKS, HIDDEN = 3, 16
 # Words before a card is due show what is not its term, but there are many more of them.
-NOT_YET_DUE_WEIGHT = 0.15
+NOT_YET_DUE_WEIGHT = 0.1
+# Each word of a ramble is weighed against many cards, of which only one would be due.
+RAMBLE_WEIGHT = 0.2
 # Nearly all labelled synonyms are said in turn. This scales them to how often one is said out of turn.
 OUT_OF_TURN_WEIGHT = 0.1
 
@@ -34,6 +37,7 @@ class Examples:
     synonyms: list[np.ndarray] = field(default_factory=list)
     while_due: list[np.ndarray] = field(default_factory=list)
     not_yet_due: list[np.ndarray] = field(default_factory=list)
+    ramble: list[np.ndarray] = field(default_factory=list)
 
 
 def examples(case, matcher, cards):
@@ -71,16 +75,64 @@ def examples(case, matcher, cards):
     return found
 
 
-def all_examples(cases):
-    """Each case with its deck's word lists, with its cards' names alone, and with any nouns as its cards."""
-    deck = load_deck(DEFAULT_DECK)
+def line_examples(lines, matcher, cards):
+    """Of each line, which tells one of the cards or none."""
+    finder = matcher.evidence_finder(cards)
+    for told, text in lines:
+        passage = read(typed_words(text))
+        mentions = finder.mentions(passage)
+        named = {each.card for each in mentions if each.tier > Tier.HINT}
+        rows = np.array([features.rows for _, features in finder.places(passage, mentions)])
+        found = Examples()
+        for index, card in enumerate(cards):
+            if card.id in named or not len(rows):
+                continue
+            if card.id == told:
+                found.terms.append(rows[:, index])
+            else:
+                (found.not_yet_due if told else found.ramble).extend(rows[:, index])
+        yield found
+
+
+def halved(card):
+    """The lists hold more of the tuning terms than of fresh ones. Halved, they do not."""
+    return replace(card, terms=card.terms[::2], hints=card.hints[1::2], descriptions=card.descriptions[::2])
+
+
+@cache
+def matchers(name):
+    """For a deck: one that knows its word lists, one that knows half of them, and one that knows none."""
+    deck = load_deck(name)
     own = {card.id for card in deck.cards}
+    other = load_deck("fairy-tale" if name == DEFAULT_DECK else DEFAULT_DECK)
     # Under the same name, since the tellings are full of that deck's scenery.
-    strangers = Deck(deck.name, tuple(card for card in load_deck("fairy-tale").cards if card.id not in own))
-    listed, bare = Matcher(deck), Matcher(strangers)
+    strangers = Deck(deck.name, tuple(card for card in other.cards if card.id not in own))
+    half = Deck(deck.name, tuple(map(halved, deck.cards)))
+    return [Matcher(each, _embedder()) for each in (deck, half, strangers)]
+
+
+_embedder = cache(Embedder)
+
+
+def all_line_examples(shared):
+    """Each group of lines with its cards' word lists, and with their names alone."""
+    for group in groups(shared):
+        deck = load_deck(group.deck)
+        listed, _, bare = matchers(group.deck)
+        cards = find_cards(deck, group.cards)
+        unaware = bare if cards[0] in deck.cards else listed
+        for matcher, known in ((listed, cards), (unaware, [Card(card.id, card.name) for card in cards])):
+            yield group, list(line_examples(group.lines, matcher, known))
+
+
+def all_examples(cases):
+    """Each case with its deck's word lists, half of them, names alone, and any nouns as its cards."""
+    deck = load_deck(DEFAULT_DECK)
+    listed, half, bare = matchers(DEFAULT_DECK)
     for case in cases:
         cards = find_cards(deck, [*case["pile"], *case["removed"]])
         yield case, examples(case, listed, cards)
+        yield case, examples(case, half, [*map(halved, cards)])
         unaware = listed if case["deck"] == NAMES_ALONE else bare
         yield case, examples(case, unaware, [Card(card.id, card.name) for card in cards])
         if nouns := noun_case(case):
@@ -91,45 +143,11 @@ def fit(found):
     def every(part):
         return [each for examples in found for each in getattr(examples, part)]
 
-    due, early = np.array(every("while_due")), np.array(every("not_yet_due"))
+    due, early, ramble = (np.array(every(part)) for part in ("while_due", "not_yet_due", "ramble"))
     return {
-        "tells": _network(every("terms"), 1, [(due, 1), (early, NOT_YET_DUE_WEIGHT)]),
-        "names": _network(every("synonyms"), OUT_OF_TURN_WEIGHT, [(early, 1)]),
+        "tells": network(every("terms"), 1, [(due, 1), (early, NOT_YET_DUE_WEIGHT), (ramble, RAMBLE_WEIGHT)]),
+        "names": network(every("synonyms"), OUT_OF_TURN_WEIGHT, [(early, 1), (ramble, 1)]),
     }
-
-
-def _network(terms, term_weight, negatives):
-    """Several small networks side by side. Each learns from the places that the one before it liked best."""
-    random = np.random.default_rng(0)
-    rows = np.concatenate([rows for rows, _ in negatives])
-    weights = np.concatenate([np.full(len(rows), float(weight)) for rows, weight in negatives])
-    mean, spread = np.concatenate(terms).mean(axis=0), np.concatenate(terms).std(axis=0) + 0.05
-    best, hardness, networks = np.array([term[-1] for term in terms]), np.zeros(len(rows)), []
-    for seed in range(NETWORKS + 1):
-        # Most negatives are easy. A sample of those stands for them all.
-        chance = np.clip(hardness * 100, 0.05, 1)
-        kept = random.random(len(rows)) < chance
-        inputs = (np.concatenate([best, rows[kept]]) - mean) / spread
-        labels = np.arange(len(inputs)) < len(best)
-        sample_weight = np.concatenate([np.full(len(best), term_weight), (weights / chance)[kept]])
-        network = MLPClassifier(
-            (HIDDEN,), alpha=0.3, learning_rate_init=0.004, max_iter=30, random_state=seed
-        )
-        with warnings.catch_warnings(action="ignore"):
-            network.fit(inputs, labels, sample_weight=sample_weight)
-        networks.append(network)
-        best = np.array(
-            [term[network.predict_proba((term - mean) / spread)[:, 1].argmax()] for term in terms]
-        )
-        hardness = network.predict_proba((rows - mean) / spread)[:, 1]
-    networks = networks[1:]
-    first = np.hstack([network.coefs_[0] for network in networks]) / spread[:, None]
-    return [
-        first,
-        np.concatenate([network.intercepts_[0] for network in networks]) - mean @ first,
-        np.concatenate([network.coefs_[1][:, 0] for network in networks]) / NETWORKS,
-        np.mean([network.intercepts_[1] for network in networks], axis=0),
-    ]
 
 
 def save(layers):
@@ -142,5 +160,6 @@ def save(layers):
     )
 
 
-def main():
-    save(fit([found for _, found in all_examples(tellings("tuning"))]))
+def main(shared):
+    of_lines = [found for _, group in all_line_examples(shared) for found in group]
+    save(fit([*(found for _, found in all_examples(tellings("tuning"))), *of_lines]))

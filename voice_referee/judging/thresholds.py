@@ -9,11 +9,14 @@ NEAR_MISS = 0.4
 PLAUSIBLE = 0.25
 """Looking back, a card counts as told even if that prevents no foul."""
 
-IN_HINDSIGHT = 0.035
+IN_HINDSIGHT = 0.06
 """Looking back, a card counts as told if that prevents a foul."""
 
+IN_HINDSIGHT_BY_EAR = 0.035
+"""The same in speech, where little may be left of a term that was misheard."""
+
 SHORT_PILE = 8
-"""Each card is a chance of a false foul, so in a longer pile the bar above sinks in proportion."""
+"""Each card is a chance of a false foul, so in a longer pile the bars above sink in proportion."""
 
 REMOTE = 0.005
 """Words that the table accepts for a card are remembered, if the referee can tell which they were."""
@@ -36,5 +39,5 @@ SURE_NAMING = 0.75
 UNLISTED_NAMING = 0.7
 """The most that a guessed or unlisted word counts as a naming, so that such a foul is always a question."""
 
-SURE_ODDS = 2.5
-"""A reading of the story must be this many times likelier than the next, or it is put to the table."""
+SURE_ODDS, SURE_ODDS_BY_EAR = 2.0, 2.5
+"""Looking back, evidence within this factor of its bar is put to the table."""

@@ -25,6 +25,11 @@ def without_plural(word: str) -> str:
     return re.sub(_rule("rough_plural_ending"), "", word)
 
 
+def unclipped(word: str) -> str:
+    """With the ending that casual speech drops, as in "runnin'". The result need not be a word."""
+    return re.sub(_rule("clipped_ending"), _rule("full_ending"), word)
+
+
 def plurals(name: str) -> tuple[str, ...]:
     return () if re.search(_rule("has_no_plural"), name.lower()) else (_rule("plural").format(name),)
 

@@ -36,15 +36,17 @@ class Umpire:
     ) -> Ruling:
         """The foul is on the first of the `skipped` cards that the `evidence` does not tell."""
         timeline, can_clear = self.timeline, kind is not MistakeKind.REMOVED_CARD
-        ranked = readings(evidence, skipped, self.pile_size, can_clear)
-        told, close = ranked[0].told, is_close(ranked)
+        end = offence.start if offence else timeline.heard.until
+        bar = thresholds.IN_HINDSIGHT_BY_EAR if timeline.ear else thresholds.IN_HINDSIGHT
+        odds = thresholds.SURE_ODDS_BY_EAR if timeline.ear else thresholds.SURE_ODDS
+        ranked = readings(evidence, skipped, self.pile_size, can_clear, bar)
+        told, close = ranked[0].told, is_close(ranked, odds)
         cleared = len(told) == len(skipped)
         if cleared and not (can_clear and close and self.may_ask):
             return Ruling(told)
         # With a near tie, only the cards that both readings hold are revealed before the table is asked.
         sure = len(ranked[1].told if cleared else told)
         card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
-        end = offence.start if offence else timeline.heard.until
         doubt = close or timeline.lacks_care or (can_clear and timeline.is_unclear(since, end))
         left = [each for each in evidence if each.card == card and each.end > since]
         return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared, _closest(left)), told[sure:])

@@ -13,6 +13,7 @@ from voice_referee.judging.scoring.fishing import is_fishing
 from voice_referee.judging.scoring.in_context import in_context
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
+from voice_referee.judging.scoring.puns import puns
 from voice_referee.judging.scoring.remarks import RemarkKind, RemarkKinds, remark_around
 from voice_referee.judging.scoring.reminders import reminded
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
@@ -58,6 +59,7 @@ class EvidenceFinder:
         for card, first, last, tells in reminded(passage, self._companions):
             if card in self._names:
                 found.append(_evidence(passage, card, first, last, min(tells, MOST_BY_COMPANIONS), 0))
+        found += puns(passage, self._names)
         if spoken:
             found += mishearing.guessed(words, (self._lexicon, self._accepted), self._names)
             found += mishearing.homophones(passage, self._names)

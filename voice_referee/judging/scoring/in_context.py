@@ -10,7 +10,7 @@ from voice_referee.judging.scoring.idioms import is_idiom
 from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.judging.scoring.remarks import RemarkKinds, remark_around
 
-FOR_THE_TABLE = 0.7 * thresholds.IN_HINDSIGHT
+FOR_THE_TABLE = 0.9 * thresholds.IN_HINDSIGHT_BY_EAR
 """Too faint to count, but enough to ask about."""
 # Between these chances of an aside, a term loses its weight. The due card's name is nearly always story.
 NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.85, 1.0)

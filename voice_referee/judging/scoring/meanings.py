@@ -1,4 +1,4 @@
-"""How near a phrase comes to each card in meaning, and to everyday scenery."""
+"""How near a phrase comes to each card in meaning, and to everyday scenery and nouns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,10 @@ from voice_referee.cards.model import Card
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
 from voice_referee.language import wordnet
+from voice_referee.language.folders import language_data
+
+NEIGHBOURS = 10
+SAME_WORD = 0.97
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,12 @@ class Nearness:
     described: Vectors
     centre: Vectors
     scenery: float
+    crowd: float
+    """To the nearest few everyday nouns. Some phrases are near to everything."""
+    usual: float
+    """To everyday nouns on average."""
+    rank: Vectors
+    """The logarithm of the card's place among those nouns, by nearness to the phrase."""
 
 
 def _phrases(card: Card) -> tuple[list[str], list[str]]:
@@ -41,6 +51,9 @@ class Meanings:
         self._embedder = embedder
         self.embed = lru_cache(maxsize=500)(embedder.embed)
         self.scenery = embedder.embed_kept(scenery)
+        self.nouns = embedder.embed_kept(
+            [noun.strip() for noun in language_data("yardstick.toml")["nouns"].split(",")]
+        )
         self._deck = self._vectors(cards, keep=True)
         self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])
 
@@ -66,6 +79,9 @@ class Comparison:
             [words[0] + words.mean(axis=0) + described.mean(axis=0) for words, described in vectors]
         )
         self._centres = centres / np.linalg.norm(centres, axis=1, keepdims=True)
+        to_nouns = self._phrases[self._starts[::2]] @ meanings.nouns.T
+        self.crowding = _of_nearest(np.where(to_nouns > SAME_WORD, 0, to_nouns))
+        """For each card, how near its name is to the nearest few everyday nouns."""
 
     def nearness(self, phrases: tuple[str, ...]) -> list[Nearness]:
         vectors = self._meanings.embed(phrases)
@@ -73,13 +89,24 @@ class Comparison:
         nearest = np.maximum.reduceat(cosines, self._starts, axis=1)
         scenery = (vectors @ self._meanings.scenery.T).max(axis=1)
         centres = vectors @ self._centres.T
+        names = cosines[:, self._starts[::2]]
+        nouns = np.sort(vectors @ self._meanings.nouns.T)
+        crowd, usual = _of_nearest(nouns), nouns.mean(axis=1)
         return [
             Nearness(
-                cosines[row, self._starts[::2]],
+                names[row],
                 nearest[row, ::2],
                 nearest[row, 1::2],
                 centres[row],
                 scenery[row],
+                crowd[row],
+                usual[row],
+                # The margin keeps a card that is itself one of the nouns from being its own rival.
+                np.log1p(nouns.shape[1] - nouns[row].searchsorted(names[row] + 0.02), dtype=np.float32),
             )
             for row in range(len(phrases))
         ]
+
+
+def _of_nearest(cosines: Vectors) -> Vectors:
+    return np.asarray(np.sort(cosines)[:, -NEIGHBOURS:].mean(axis=1), np.float32)

@@ -12,6 +12,8 @@ from voice_referee.language.folders import language_file
 from voice_referee.store.catalog import MINILM
 
 FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision, "features": list(FEATURES)}
+LEAST_FOR_A_HINT = 0.15
+"""The deck vouches for its hints, so even a common one counts when the referee looks back."""
 
 
 @cache
@@ -33,7 +35,8 @@ def _answer(question: str, features: Vectors) -> Vectors:
 
 def tells(features: Vectors) -> Vectors:
     """For each row: how likely these words are the storyteller's term for the card, if it is due."""
-    return _answer("tells", features)
+    least = LEAST_FOR_A_HINT * features[:, FEATURES.index("listed")]
+    return np.asarray(np.maximum(_answer("tells", features), least), np.float32)
 
 
 def names(features: Vectors) -> Vectors:
