@@ -13,9 +13,11 @@ from voice_referee.judging.scoring.remarks import RemarkKinds, remark_around
 FOR_THE_TABLE = 0.7 * thresholds.IN_HINDSIGHT
 """Too faint to count, but enough to ask about."""
 # Between these chances of an aside, a term loses its weight. The due card's name is nearly always story.
-NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.85, 1.0)
+NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.93, 1.0)
 HINT_FADES = (0.4, 0.8)
 A_GUESS = 0.8
+NAMED_ASIDE = 1.2 * thresholds.PLAUSIBLE
+"""The due card's name flips nothing in an aside, but if no other telling follows, it was one after all."""
 SURE_TERM = 0.985
 """A term that the table knows is as plain as a name."""
 
@@ -32,13 +34,14 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
     is_name = not evidence.figurative or evidence.tells >= SURE_TERM
     kind = kinds.of(remark_around(passage, first, last, is_name=is_name))
     if is_name:
-        left = _left(kind.aside, TELLS_FADE)
+        floor, left = NAMED_ASIDE, _left(kind.aside, TELLS_FADE)
     else:
+        floor = FOR_THE_TABLE
         left = 0.0 if is_broad_kind(passage, last) else _left(kind.aside + kind.vague, HINT_FADES)
     return replace(
         evidence,
         # By powers, since the bars for faint evidence lie so far below those for a flip.
-        tells=min(evidence.tells, evidence.tells**left * FOR_THE_TABLE ** (1 - left)),
+        tells=min(evidence.tells, evidence.tells**left * floor ** (1 - left)),
         names=evidence.names * _left(kind.aside, NAMES_FADE),
         fishing=evidence.fishing or (is_name and kind.vague >= A_GUESS),
         aside=kind.aside,
