@@ -11,11 +11,12 @@ from benchmarks.cases import Case, corpus_folder, read_cases, tellings
 from benchmarks.commands.listening import Listener, Outcome, speech_of
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import seconds, silence
+from voice_referee.rules.actions import Command
 
 HERE = Path(__file__).parent
 MEASURES = ("understood", "false", "digits")
 ROOMS = ("text", "quiet", "party")
-SPLITS = ("tuning", "held_out", "blind")
+SPLITS = ("tuning", "held_out", "blind", "free_tuning", "free_blind")
 ARGUMENTS = ("players", "numbers", "cards", "choices")
 WORDS_AN_HOUR = 9_000
 
@@ -32,7 +33,7 @@ def main() -> None:
     args = parser.parse_args()
     if not args.shared and ("party" in args.rooms or "digits" in args.measure):
         parser.error("the party room and the digits need --shared")
-    if args.misses and args.split != "tuning":
+    if args.misses and not args.split.endswith("tuning"):
         parser.error("only tuning cases may be looked at")
     listener = Listener()
     for room in args.rooms:
@@ -58,7 +59,7 @@ def understood(listener: Listener, room: str, args: argparse.Namespace) -> None:
 
 
 def false_commands(listener: Listener, room: str, args: argparse.Namespace) -> None:
-    held_out = args.split != "tuning"
+    held_out = not args.split.endswith("tuning")
     decoys = [case for case in read_cases(HERE / "decoys.jsonl") if case["held_out"] == held_out]
     outcomes = [_say(listener, case, "telling", room, args) for case in _sample(decoys, args.limit)]
     _report_false(f"{room}: {len(outcomes)} decoys", outcomes, args)
@@ -95,16 +96,21 @@ def is_right(outcome: Outcome, means: Case) -> bool:
     if means["name"] == "unclear":
         return not outcome.commands and outcome.unclear == 1
     wanted = [(means["name"], *(tuple(means.get(field, ())) for field in ARGUMENTS))]
-    return wanted == [
-        (each.name, *(getattr(each, field) for field in ARGUMENTS)) for each in outcome.commands
-    ]
+    commands = [_as_order(each) if means["name"] == "order" else each for each in outcome.commands]
+    return wanted == [(each.name, *(getattr(each, field) for field in ARGUMENTS)) for each in commands]
+
+
+def _as_order(command: Command) -> Command:
+    """Placing one card beside another gives the order of the two."""
+    step = {("before",): 1, ("after",): -1}.get(command.choices)
+    return Command(name="order", cards=command.cards[::step]) if command.name == "place" and step else command
 
 
 def _say(listener: Listener, case: Case, at: str, room: str, args: argparse.Namespace) -> Outcome:
     if room == "text":
         return listener.typed(case["text"], at)
     return listener.spoken(
-        speech_of(case["id"], case["text"], room, args.shared, held_out=args.split != "tuning"), at
+        speech_of(case["id"], case["text"], room, args.shared, held_out=not args.split.endswith("tuning")), at
     )
 
 

@@ -12,7 +12,9 @@ from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
 PLAYERS = ("Aaron", "Silke", "Siobhan", "Xiaoming", "Tadeusz")
 ALWAYS = "undo pause repeat score whose_turn what_can_i_say introduction"
 SEATING = "skip_player add_player remove_player starter"
-MINOR = f"{ALWAYS} {SEATING} whats_out correct pile that_was".split()
+MINOR = (
+    f"{ALWAYS} {SEATING} whats_out correct pile that_was place means forget on_tap explain_specials".split()
+)
 LABELS = {
     "hourglass": "Turn the hourglass",
     "help": "I need help",
@@ -22,9 +24,8 @@ LABELS = {
     "resume": "Carry on",
     "close_tap": "Close the tap",
 }
-DRAWN = {
-    "badger": "A surprisingly eloquent badger",
-    "mother": "A paranoid mother",
+CHARACTERS = {"badger": "A surprisingly eloquent badger", "mother": "A paranoid mother"}
+SETTINGS = {
     "food-court": "The food court of a zoo",
     "daycare": "A wizard's tower turned into a daycare",
 }
@@ -36,40 +37,39 @@ WOVEN = {
 }
 # Each moment's game and the commands on offer. A question mark stands after one that the referee asked for.
 MOMENTS = {
-    "telling": ("fabula-rasa", "hourglass help helper give_up reveal foul whats_out"),
+    "telling": (
+        "fabula-rasa",
+        "hourglass help helper give_up reveal counts foul that_was means forget whats_out",
+    ),
     "called": ("fabula-rasa", "counts not_me whats_out"),
     "between": ("fabula-rasa", f"whats_out {SEATING}"),
     "paused": ("fabula-rasa", "resume"),
     "over": ("fabula-rasa", "rematch"),
     "question": ("fabula-rasa", "yes? no?"),
-    "placing": ("fabula-rasa", "that_was order whats_out"),
-    "practice": ("fabula-rasa", "hint give_up reveal"),
+    "placing": ("fabula-rasa", "that_was order place means forget whats_out"),
+    "practice": ("fabula-rasa", "hint give_up reveal counts"),
     "box": ("fabula-rasa", "cards roll correct pile"),
     "roll": ("fabula-rasa", "roll? correct pile"),
     "setup": ("setup", "game players start"),
     "weaving": ("tale-weavers", "done"),
     "keeping": ("tale-weavers", "keep"),
     "choosing": ("tale-weavers", "favourite"),
-    "next_round": ("tale-weavers", "same_story new_story"),
-    "serving": ("polterfass", "roll_again close_tap"),
-    "specials": ("polterfass", "specials"),
+    "next_round": ("tale-weavers", "same_story? new_story?"),
+    "serving": ("polterfass", "roll_again? close_tap? on_tap explain_specials"),
+    "specials": ("polterfass", "specials?"),
     "barrels": ("polterfass", "barrels"),
-    "bill": ("polterfass", "order"),
+    "bill": ("polterfass", "order?"),
 }
 ARGUMENTS = {
     **dict.fromkeys(("roll", "specials", "barrels", "order"), Argument(field="numbers", label="Number")),
     **dict.fromkeys(("helper", "players", *SEATING.split()), Argument(field="players", label="Player")),
-    **dict.fromkeys(("cards", "correct", "pile", "that_was"), Argument(field="cards", label="Card")),
+    **dict.fromkeys(
+        ("cards", "correct", "pile", "that_was", "place", "means", "forget"),
+        Argument(field="cards", label="Card"),
+    ),
     **dict.fromkeys(("foul", "game"), Argument(field="choices", label="Which")),
-    **{
-        name: Argument(
-            field="cards",
-            label="Card",
-            choices=tuple(Choice(value=card, label=text) for card, text in cards.items()),
-        )
-        for name, cards in (("keep", DRAWN), ("favourite", WOVEN))
-    },
 }
+CARDS_TO_CHOOSE = {"keep": (CHARACTERS, SETTINGS), "favourite": (WOVEN,)}
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,9 @@ def moment(name: str) -> Moment:
 
 def _action(offered: str) -> Action:
     name = offered.removesuffix("?")
-    arguments = (ARGUMENTS[name],) if name in ARGUMENTS else ()
+    arguments = (
+        (ARGUMENTS[name],) if name in ARGUMENTS else tuple(map(_one_of, CARDS_TO_CHOOSE.get(name, ())))
+    )
     return Action(
         name=name,
         label=LABELS.get(name, name.replace("_", " ")),
@@ -98,3 +100,8 @@ def _action(offered: str) -> Action:
         minor=name in MINOR,
         bare=name != offered,
     )
+
+
+def _one_of(cards: dict[str, str]) -> Argument:
+    choices = tuple(Choice(value=card, label=text) for card, text in cards.items())
+    return Argument(field="cards", label="Card", choices=choices)

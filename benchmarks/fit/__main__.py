@@ -3,10 +3,12 @@
 import argparse
 
 from benchmarks.cases import add_folder_options
-from benchmarks.fit import answers, breaks, meaning, remarks, sound, weaves
+from benchmarks.fit import answers, breaks, commands, meaning, remarks, sound, weaves
 
 parser = argparse.ArgumentParser(description="Fit the referee's learned parts on the tuning cases.")
-parser.add_argument("part", choices=("answers", "breaks", "meaning", "remarks", "sound", "weaves"))
+parser.add_argument(
+    "part", choices=("answers", "breaks", "commands", "meaning", "remarks", "sound", "weaves")
+)
 add_folder_options(parser)
 args = parser.parse_args()
 if args.part == "meaning":
@@ -19,5 +21,7 @@ elif args.part == "remarks":
     remarks.main(args.shared)
 elif args.part == "weaves":
     weaves.main()
+elif args.part == "commands":
+    commands.main()
 else:
     sound.main(args.corpus)

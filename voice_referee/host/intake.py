@@ -9,11 +9,12 @@ from functools import partial
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.commands.dispatch import Dispatcher
+from voice_referee.host.commands.suggestions import pardon
 from voice_referee.host.outputs import Refused
 from voice_referee.host.referee import TableReferee
 from voice_referee.host.script import Listener, Question
 from voice_referee.host.timing.agenda import Agenda, Task
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.talk.router import Context
 from voice_referee.talk.sorter import Sorter
@@ -164,7 +165,7 @@ class Intake:
         elif not self._ask_again(NoAnswer(), revision, typed=typed):
             referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason=worded("host.not-understood")))
-            referee.say(*wordings("host.pardon"), sound="refused")
+            referee.say(*pardon(command.nearest, self._commands.actions), sound="refused")
 
     def _ask_again(self, reply: NoAnswer, revision: int, *, typed: bool) -> bool:
         """Only once, so that a noisy table cannot hold a question open. False if it was not asked."""

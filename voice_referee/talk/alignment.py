@@ -28,6 +28,8 @@ class Match:
     choices: tuple[str, ...] = ()
     unknown: bool = False
     """A name that the referee has never heard, taken as it was transcribed."""
+    free: bool = False
+    """Any words would have done."""
 
 
 class Path(NamedTuple):

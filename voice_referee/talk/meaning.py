@@ -17,8 +17,12 @@ class Meaning:
         self._vectors: dict[str, NDArray[np.float32]] = {}
 
     def similarities(self, text: str, others: Sequence[str]) -> list[float]:
+        vector, *vectors = self.vectors([text, *others])
+        return [float(vector @ other) for other in vectors]
+
+    def vectors(self, texts: Sequence[str]) -> list[NDArray[np.float32]]:
         if len(self._vectors) > MOST_KEPT:
             self._vectors.clear()
-        if new := [each for each in dict.fromkeys((text, *others)) if each not in self._vectors]:
+        if new := [each for each in dict.fromkeys(texts) if each not in self._vectors]:
             self._vectors.update(zip(new, self._embed(new), strict=True))
-        return [float(self._vectors[text] @ self._vectors[other]) for other in others]
+        return [self._vectors[text] for text in texts]

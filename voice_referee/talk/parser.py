@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from voice_referee.hearing.words import Word
+from voice_referee.judging.classifier import classifier
 from voice_referee.language.sounds import sound_alike
 from voice_referee.rules.actions import Command
 from voice_referee.talk.alignment import Path, align
 from voice_referee.talk.context import Context
 from voice_referee.talk.meaning import Embed, Meaning
 from voice_referee.talk.names import as_said
+from voice_referee.talk.own_words import OwnWords
 from voice_referee.talk.patterns import Literal, leaves
 from voice_referee.talk.phrasebook import Phrasebook, Phrasing
 from voice_referee.talk.reading import Reading, is_anchored, reading_of
@@ -18,11 +20,12 @@ from voice_referee.talk.slots import Slots
 from voice_referee.talk.tokens import BREAKS, as_heard, plain, request_tokens, weight
 from voice_referee.talk.vocabulary import vocabulary
 
-MOST_TOKENS = 40
+MOST_TOKENS = 60
 MOST_REMEMBERED = 100
 AS_LABELLED = 0.94
 LEAST_SOUND_OF_A_LABEL = 0.8
 LEAST_SCORE = 0.57
+LEAST_DENIED = 0.65
 MEANING_SHARE = 0.65
 MOST_LOST_TO_MEANING = 0.2
 NEAR_TIE = 0.03
@@ -52,6 +55,22 @@ class Parser:
             self._read_before[key] = self._read(words, context, only)
         return self._read_before[key]
 
+    def own_words(self, words: Sequence[Word], context: Context) -> OwnWords | None:
+        """The words as a request that need fit no phrasing."""
+        if not (words and self._phrasebook.classifier):
+            return None
+        slots = self._slots([_uncapitalised(words[0], self._phrasebook.classifier), *words[1:]], context)
+        return OwnWords(slots, self._phrasebook) if slots else None
+
+    def denies(self, words: Sequence[Word], context: Context, command: str) -> bool:
+        """Whether the words would ask for the command but for a "not": "I don't give up"."""
+        tokens = request_tokens(words)
+        rest = [token for token in tokens if token.text not in vocabulary().negations]
+        if not 0 < len(rest) < len(tokens):
+            return False
+        readings = self._by_wording(Slots(rest, context, self._meaning), context, None)
+        return any(each.command.name == command and each.wording >= LEAST_DENIED for each in readings)
+
     def key_words(self, context: Context) -> list[str]:
         """The words of substance in the commonest ways to say the commands on offer."""
         examples = (self._examples.get(action.name, [])[:COMMONEST] for action in context.actions)
@@ -66,11 +85,18 @@ class Parser:
             examples.setdefault(phrasing.command, []).append(_example(phrasing))
         return examples
 
-    def _read(self, words: Sequence[Word], context: Context, only: Collection[str] | None) -> Reading | None:
+    @cached_property
+    def _guarded(self) -> frozenset[str]:
+        """The commands of which only some phrasings are heard without the wake word."""
+        return frozenset(phrasing.command for phrasing in self._phrasebook if phrasing.unaddressed)
+
+    def _slots(self, words: Sequence[Word], context: Context) -> Slots | None:
         tokens = request_tokens([_spelt_out(word, context) for word in words])
-        if not 0 < len(tokens) <= MOST_TOKENS:
+        return Slots(tokens, context, self._meaning) if 0 < len(tokens) <= MOST_TOKENS else None
+
+    def _read(self, words: Sequence[Word], context: Context, only: Collection[str] | None) -> Reading | None:
+        if not (slots := self._slots(words, context)):
             return None
-        slots = Slots(tokens, context, self._meaning)
         readings = self._by_label(slots, context, only) or self._by_wording(slots, context, only)
         sure = [reading for reading in readings if reading.sure]
         ranked = _ranked(sure or map(self._with_meaning, readings[:MOST_COMPARED]), context)
@@ -83,7 +109,9 @@ class Parser:
     def _by_label(self, slots: Slots, context: Context, only: Collection[str] | None) -> list[Reading]:
         """What a button says can always be said, whatever else the phrasebook would make of it."""
         for action in context.actions:
-            if action.arguments or (only is not None and action.name not in only):
+            if action.arguments or (
+                only is not None and (action.name not in only or action.name in self._guarded)
+            ):
                 continue
             goes_on = any(each.story_goes_on for each in self._phrasebook if each.command == action.name)
             label = Phrasing(action.name, tuple(map(Literal, action.label.split())), story_goes_on=goes_on)
@@ -102,6 +130,9 @@ class Parser:
             if phrasing.by_label or (only is not None and phrasing.command not in only):
                 continue
             path, rival = align(phrasing.pattern, slots.find), best.get(phrasing.command)
+            is_guarded = only is not None and phrasing.command in self._guarded
+            if path and is_guarded and (path.missing or not phrasing.unaddressed):
+                continue
             is_better = path and (not rival or path.gain > rival[0].gain)
             if path and is_better and is_anchored(path, slots.tokens, context.action(phrasing.command)):
                 best[phrasing.command] = (path, phrasing)
@@ -121,6 +152,13 @@ def _spelt_out(word: Word, context: Context) -> Word:
     if name in context.players and not plain(name):
         return replace(word, text=word.text.replace(name, as_said(name)))
     return word
+
+
+def _uncapitalised(first: Word, model: str) -> Word:
+    """An engine may begin a new sentence after the wake word. That makes no name of a common word."""
+    text, names = "".join(plain(first.text)[:1]), (vocabulary().stranger, vocabulary().stand_ins["player"])
+    is_common = text in classifier(model).of_cues and text.title() not in names
+    return replace(first, text=first.text.lower()) if is_common else first
 
 
 def _labels_by_sound(words: Sequence[Word], context: Context) -> Iterator[Reading]:

@@ -20,6 +20,8 @@ class Phrasing:
     """`command` is the label of an action, and the phrasing holds only while that is on offer."""
     story_goes_on: bool = False
     """The rest of the sentence is story, as after "reveal". After other commands it is an aside."""
+    unaddressed: bool = False
+    """If a command has such phrasings, only they are heard without the wake word."""
 
     @cached_property
     def pattern(self) -> Pattern:
@@ -31,17 +33,35 @@ class Phrasing:
         return is_list(self.written)
 
 
-Phrasebook = tuple[Phrasing, ...]
+@dataclass(frozen=True)
+class Phrasebook:
+    phrasings: tuple[Phrasing, ...] = ()
+    arguments: tuple[Phrasing, ...] = ()
+    """Where a request in the player's own words has its arguments. `command` is a label of the classifier."""
+    costly: frozenset[str] = frozenset()
+    """The commands that need more certainty."""
+    classifier: str = ""
+
+    def __iter__(self) -> Iterator[Phrasing]:
+        return iter(self.phrasings)
+
+    def __add__(self, later: "Phrasebook") -> "Phrasebook":
+        return Phrasebook(
+            self.phrasings + later.phrasings,
+            self.arguments + later.arguments,
+            self.costly | later.costly,
+            later.classifier or self.classifier,
+        )
 
 
 @cache
 def load_phrasebook(*books: str | Path, **terms: str) -> Phrasebook:
     """Joins the language's books, given by name, and any others, given by path. All may use `terms`."""
     paths = (book if isinstance(book, Path) else language_file(f"phrasings/{book}.toml") for book in books)
-    return tuple(phrasing for path in paths for phrasing in _read(path, terms))
+    return sum((_read(path, terms) for path in paths), Phrasebook())
 
 
-def _read(path: Path, given: dict[str, str]) -> Iterator[Phrasing]:
+def _read(path: Path, given: dict[str, str]) -> Phrasebook:
     book = tomllib.loads(path.read_text("utf-8"))
     mid_story = book.get("story_goes_on", ())
     terms: dict[str, Pattern] = {}
@@ -52,11 +72,26 @@ def _read(path: Path, given: dict[str, str]) -> Iterator[Phrasing]:
         except ValueError as error:
             raise ValueError(f"{path.name}: {error} in {source!r}") from None  # not a message
 
+    def phrasings(*sections: str) -> tuple[Phrasing, ...]:
+        return tuple(
+            Phrasing(
+                command,
+                parse(line),
+                backwards=section.startswith("backwards"),
+                by_label=section == "labels",
+                story_goes_on=command in mid_story,
+                unaddressed=section == "unaddressed",
+            )
+            for section in sections
+            for command, lines in book.get(section, {}).items()
+            for line in filter(str.strip, lines.splitlines())
+        )
+
     for name, source in (given | book.get("terms", {})).items():
         terms[name] = parse(source)
-    for section in ("commands", "backwards", "labels"):
-        for command, lines in book.get(section, {}).items():
-            for line in filter(str.strip, lines.splitlines()):
-                yield Phrasing(
-                    command, parse(line), section == "backwards", section == "labels", command in mid_story
-                )
+    return Phrasebook(
+        phrasings("commands", "backwards", "labels", "unaddressed"),
+        phrasings("backwards_arguments", "arguments"),
+        frozenset(book.get("costly", ())),
+        book.get("classifier", ""),
+    )

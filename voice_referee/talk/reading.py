@@ -42,24 +42,18 @@ def reading_of(path: Path, phrasing: Phrasing, tokens: Sequence[RequestToken]) -
     fillings = tuple(filter(_fills_slot, path.matches))
     explained = {at for match in path.matches for at in range(match.start, match.end)}
     in_list = range(fillings[0].start, len(tokens)) if fillings and phrasing.is_list else ()
+    if any(match.free for match in fillings):  # Else any word near a card would do.
+        in_list = range(fillings[0].start, fillings[-1].end)
     fillers = vocabulary().fillers
     left_over = [tokens[at] for at in in_list if at not in explained and tokens[at].text not in fillers]
     if not explained or _is_denied(tokens, explained) or any(token.is_content for token in left_over):
         return None
-    cards = tuple(card for match in fillings for card in match.cards)
-    command = Command(
-        name=phrasing.command,
-        players=tuple(player for match in fillings for player in match.players),
-        numbers=tuple(number for match in fillings for number in match.numbers),
-        cards=cards[::-1] if phrasing.backwards else cards,
-        choices=tuple(choice for match in fillings for choice in match.choices),
-    )
     total = sum(token.weight for token in tokens)
     wording, coverage = path.gain / total, sum(tokens[at].weight for at in explained) / total
     plainly_filled = all(match.credit >= SURE_CREDIT and not match.unknown for match in fillings)
     sure = wording >= SURE_WORDING and plainly_filled and not left_over
     return Reading(
-        command,
+        command_of(path, phrasing),
         phrasing,
         path.gain,
         wording,
@@ -71,12 +65,25 @@ def reading_of(path: Path, phrasing: Phrasing, tokens: Sequence[RequestToken]) -
     )
 
 
+def command_of(path: Path, phrasing: Phrasing) -> Command:
+    cards = tuple(card for match in path.matches for card in match.cards)
+    return Command(
+        name=phrasing.command,
+        players=tuple(player for match in path.matches for player in match.players),
+        numbers=tuple(number for match in path.matches for number in match.numbers),
+        cards=cards[::-1] if phrasing.backwards else cards,
+        choices=tuple(choice for match in path.matches for choice in match.choices),
+    )
+
+
 def is_anchored(path: Path, tokens: Sequence[RequestToken], action: Action | None) -> bool:
     """Whether enough of the phrasing's own words were said for the rest to be trusted."""
     list_words, negations = {*vocabulary().articles, vocabulary().conjunction}, vocabulary().negations
     words = [match for match in path.matches if not _fills_slot(match) and match.read_as not in list_words]
     unknown = any(match.unknown for match in path.matches)
     if path.missing >= LEAST_ANCHOR and (unknown or any(match.read_as in negations for match in words)):
+        return False
+    if path.missing >= LEAST_ANCHOR and any(match.free for match in path.matches):
         return False
     anchor = sum(match.gain for match in words if match.credit >= SURE_CREDIT or not unknown)
     if anchor >= max(LEAST_ANCHOR, path.missing + LEAST_ANCHOR / 2) or not any(

@@ -31,6 +31,8 @@ class Unclear:
     """The referee was addressed and did not understand."""
 
     words: str
+    nearest: str | None = None
+    """The command on offer that may have been meant."""
 
 
 Routed = Heard | Command | Unclear
@@ -82,6 +84,13 @@ class Router:
                 break
             story += self._release(wake.start)
             wake = replace(wake, start=0, end=wake.end - wake.start)
+            is_last = wake.clear and len(self._held) == 1 and not (tentative or heard.speaking)
+            if is_last and (closing := self._requests.before(self._held[0], self._remark, context)):
+                routed += [Heard(tuple(story), (), self._held[0].start), closing]
+                self._starts.append(self._held[0].start)
+                story = []
+                self._set_aside(1)
+                continue
             words = self._endings.whole_request(self._held, wake, heard, context)
             if words is None:
                 self._remark = []
@@ -165,7 +174,7 @@ class Router:
     ) -> tuple[Command | Unclear | None, int]:
         """What the words after a wake word are, None being story, and how many of them belong to it."""
         call = self._held[: wake.end]
-        request = self._requests.at_start_of(words, context) if words else None
+        request = self._requests.after(call[-1], words, context, clear=wake.clear) if words else None
         called = wake.clear
         is_worth_it = wake.likely or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
         if self._again and is_worth_it and not (request and request.reading.sure):
@@ -178,7 +187,7 @@ class Router:
             return request.reading.command, request.length
         length = sentence_end(words)
         if called and length <= (LONGEST_UNCLEAR if ends_clause(call[-1]) else WORDS_TO_TELL):
-            return Unclear(as_heard(words[:length])), length
+            return Unclear(as_heard(words[:length]), self._requests.nearest(words[:length], context)), length
         return None, 0
 
 

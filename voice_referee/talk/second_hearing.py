@@ -45,7 +45,8 @@ class SecondHearing:
         said = again[called.end :] if called else [word for word in again if _middle(word) > wake[-1].end]
         if (repeated := find_wake(said, None, spoken=True)) and repeated.clear:
             said = said[: repeated.start] or said[repeated.end :]
-        request = self._requests.at_start_of(said, context) if said else None
+        call, clear = (again[called.end - 1], called.clear) if called else (wake[-1], False)
+        request = self._requests.after(call, said, context, clear=clear) if said else None
         if request:
             story_follows = request.length < len(said)
             last = said[request.length - 1]

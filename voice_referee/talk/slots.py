@@ -27,7 +27,8 @@ from voice_referee.talk.likeness import (
 from voice_referee.talk.meaning import Meaning
 from voice_referee.talk.names import EMOJI_PARTS, ways_to_say
 from voice_referee.talk.patterns import Literal, Slot
-from voice_referee.talk.tokens import RequestToken, plain, weight
+from voice_referee.talk.pictures import pictures_in
+from voice_referee.talk.tokens import BREAKS, QUOTES, RequestToken, as_heard, plain, weight
 from voice_referee.talk.topics import topics_in
 from voice_referee.talk.vocabulary import vocabulary
 
@@ -41,6 +42,11 @@ NEAR_TIE = 0.05
 # The credit of an unknown name, with and without signs that it is one: a capital, or a place in a list.
 LIKELY_NAME = 0.8
 UNLIKELY_NAME = 0.6
+PICTURE = 0.9
+REMARK = 0.7
+LONGEST_REMARK = 10
+FREE_WORDS = 0.6
+MOST_FREE_WORDS = 4
 
 
 class Slots:
@@ -48,8 +54,8 @@ class Slots:
         self.tokens = tokens
         self._texts = [token.text for token in tokens]
         self._words = vocabulary()
-        self._context = context
-        self._meaning = meaning
+        self.context = context
+        self.meaning = meaning
         self._found: dict[Literal | Slot, list[Match]] = {}
 
     def find(self, leaf: Literal | Slot) -> list[Match]:
@@ -68,6 +74,10 @@ class Slots:
             "name": self._new_names,
             "card": self._cards,
             "any_card": self._any_cards,
+            "other_card": self._other_cards,
+            "words": self._free_words,
+            "picture": self._pictures,
+            "remark": self._remarks,
             "topic": self._topics,
             "number": self._numbers,
             "digits": self._digits,
@@ -115,7 +125,7 @@ class Slots:
                 yield (start, end, alike), keys[0]
 
     def _players(self) -> Iterator[Match]:
-        names = [(player, name) for player in self._context.players for name in ways_to_say(player)]
+        names = [(player, name) for player in self.context.players for name in ways_to_say(player)]
         for span, player in self._named(names, LEAST_PLAYER):
             yield self._match(span, players=(player,))
 
@@ -131,21 +141,41 @@ class Slots:
                 yield self._match(span, players=(name[0].upper() + name[1:],), unknown=True)
 
     def _cards(self) -> Iterator[Match]:
-        cards = dict.fromkeys((*self._context.cards_on_offer, *self._context.cards))
+        cards = dict.fromkeys((*self.context.cards_on_offer, *self.context.cards))
         said = f" {' '.join(self._texts)} "
         names = [(card.id, card.name) for card in cards]
         names += [(card.id, term) for card in cards for term in card.terms if f" {term.casefold()} " in said]
         for span, card in self._named(names, LEAST_CARD):
             yield self._match(span, cards=(card,))
 
+    def _other_cards(self) -> Iterator[Match]:
+        """A card that is named and is no argument, with its article: "between the rat and the bell"."""
+        for match in self.find(Slot("card")):
+            has_article = match.start > 0 and self._texts[match.start - 1] in self._words.articles
+            yield self._match((match.start - has_article, match.end, match.credit))
+
+    def _free_words(self) -> Iterator[Match]:
+        """Any few words of one clause, as they were said."""
+        for start in range(len(self.tokens)):
+            for end, last in enumerate(self.tokens[start : start + MOST_FREE_WORDS], start + 1):
+                is_link = end > start + 1 and last.text in self._words.name_links
+                if not (last.is_content or is_link) or last.text in self._words.negations:
+                    break
+                if last.is_content:
+                    words = dict.fromkeys(token.word for token in self.tokens[start:end])
+                    said = as_heard(list(words)).strip(BREAKS + QUOTES).removesuffix(self._words.possessive)
+                    yield self._match((start, end, FREE_WORDS), cards=(said,), free=True)
+                if last.ends_clause:
+                    break
+
     def _any_cards(self) -> Iterator[Match]:
         """Real boxes hold any pictures, so a carrot must not be bent into the deck's parrot."""
-        names = [(card.id, card.name) for card in (*self._context.cards_on_offer, *self._context.cards)]
+        names = [(card.id, card.name) for card in (*self.context.cards_on_offer, *self.context.cards)]
         for span, card in self._named(names, LEAST_CARD_IN_A_BOX):
             start, end, alike = span
             # Another real word for a card in play may be its correction: the flour, not the flower.
             is_other_word = alike < 1 and all(map(in_dictionary, self._texts[start:end]))
-            if not (is_other_word and card in self._context.correctable):
+            if not (is_other_word and card in self.context.correctable):
                 yield self._match(span, cards=(card,))
         for start in range(len(self.tokens)):
             for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
@@ -160,6 +190,31 @@ class Slots:
                     span = (start, end, LIKELY_NAME + 0.04 * (end - start - 1) if listed else UNLIKELY_NAME)
                     yield self._match(span, cards=("-".join(self._texts[start:end]),), unknown=True)
 
+    def _pictures(self) -> Iterator[Match]:
+        """The cards of a list, where each may be a phrase: "a boy on a ladder"."""
+        singles = self.find(Slot("any_card"))
+        known = {(match.start, match.end): match for match in singles if not match.unknown}
+        pictures = list(pictures_in(self.tokens, known))
+        for picture in pictures:
+            card, name = known.get((picture.start, picture.end)), "-".join(picture.words)
+            span = (picture.start, picture.talk_end, card.credit if card else PICTURE)
+            yield self._match(span, cards=card.cards if card else (name,), unknown=not card)
+        whole = {at for each in pictures if each.has_article for at in range(each.start, each.talk_end)}
+        first = pictures[0].start if pictures else 0
+        for match in singles:
+            is_talk = match.unknown and self._words.list_talk.issuperset(self._texts[match.start : match.end])
+            if match.start not in whole and not (is_talk and (whole or match.end <= first)):
+                yield match
+
+    def _remarks(self) -> Iterator[Match]:
+        """The last clauses, if they name no player and no number: "Thirteen, I was thirsty"."""
+        named = [*self.find(Slot("player")), *self.find(Slot("number"))]
+        plain_ends = (match.end for match in named if match.credit >= HOMOPHONE)
+        for start in range(max(plain_ends, default=1), len(self.tokens)):
+            # A lone word may be a name or a number that was misheard.
+            if self.tokens[start - 1].ends_clause and 1 < len(self.tokens) - start <= LONGEST_REMARK:
+                yield self._match((start, len(self.tokens), REMARK))
+
     def _ends_item(self, end: int) -> bool:
         return end == len(self.tokens) or self.tokens[end - 1].ends_clause or not self.tokens[end].is_content
 
@@ -173,7 +228,7 @@ class Slots:
         return longest <= 3
 
     def _topics(self) -> Iterator[Match]:
-        for span, card in topics_in(self.tokens, self._context.cards_on_offer, self._meaning):
+        for span, card in topics_in(self.tokens, self.context.cards_on_offer, self.meaning):
             yield self._match(span, cards=(card,))
 
     def _numbers(self) -> Iterator[Match]:

@@ -1,6 +1,6 @@
 """Picks out a card with a long text by a part of it: "the badger one"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from voice_referee.cards.model import Card
 from voice_referee.talk.likeness import Span, likeness
@@ -12,6 +12,7 @@ MOST_CARDS = 12
 """Among more cards than this, such as a whole deck, a part of a text picks out nothing."""
 LEAST_WORD = 0.75
 LEAST_SIMILARITY = 0.35
+LEAST_TOUCHED_ON = 0.3
 LEAD_IN_SIMILARITY = 0.1
 LEAD_IN_WORDS = 0.5
 CREDIT_BY_MEANING = 0.8
@@ -39,6 +40,24 @@ def topics_in(
                     dict(zip(hits, scores, strict=True)), LEAST_SIMILARITY, LEAD_IN_SIMILARITY
                 ):
                     yield (start, end, CREDIT_BY_MEANING), card
+
+
+def cards_touched_on(
+    tokens: Sequence[RequestToken], cards: Sequence[Card], groups: Sequence[Collection[str]], meaning: Meaning
+) -> tuple[str, ...]:
+    """From each group of ids, the card that some of the words are about, wherever they stand."""
+    if not tokens or not 0 < len(cards) <= MOST_CARDS:
+        return ()
+    texts, scores = [token.text for token in tokens], {}
+    for card in cards:
+        said = sum(_best_likeness(token, card) for token in tokens)
+        scores[card.id] = said + max(meaning.similarities(card.name, [*texts, " ".join(texts)]))
+    leaders = (
+        _leader({card: scores[card] for card in group}, LEAST_TOUCHED_ON, LEAD_IN_SIMILARITY)
+        for group in groups
+        if group
+    )
+    return tuple(filter(None, leaders))
 
 
 def _best_likeness(token: RequestToken, card: Card) -> float:

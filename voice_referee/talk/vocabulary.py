@@ -16,8 +16,14 @@ class Vocabulary(WordLists, frozen=True):
     """After these and the grammar, the wake word is part of a sentence: "the referee", "was referee"."""
     not_noun_markers: WordSet
     """The grammar of which that is not true."""
+    quantifiers: WordSet
+    """These openers mark a noun unless they open their own clause: "with no referee"."""
+    noun_links: WordSet
+    """Right after the wake word, these make it part of a sentence too: "referee or not"."""
 
     fillers: WordSet
+    exclamations: WordSet
+    """Alone before a number, these are no misheard name or number."""
     grammar: WordSet
     particles: WordSet
     negations: WordSet
@@ -25,6 +31,7 @@ class Vocabulary(WordLists, frozen=True):
     """With one of these the story may go on after a command."""
 
     articles: WordSet
+    indefinite_articles: WordSet
     conjunction: str
     """It joins the items of a list."""
     plus: frozenset[str]
@@ -34,6 +41,18 @@ class Vocabulary(WordLists, frozen=True):
     after_plural_digit: WordSet
     """The token that follows a digit in the plural: "6s"."""
 
+    list_talk: WordSet
+    """Besides fillers and grammar, these may lead up to a picture in a list, and are no part of its name."""
+    hedges: tuple[str, ...]
+    """Nor are these, wherever they stand."""
+    joiners: WordSet
+    """After these and a participle, an article goes on with the same picture."""
+    participle_ending: str
+
+    stranger: str
+    """What a name reads as that is no player's."""
+    name_links: WordSet
+    """These may stand inside a nickname."""
     names_that_are_grammar: WordSet
     possessive: str
     """It is no part of the name that it ends."""

@@ -43,7 +43,7 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
         previous = words[start - 1] if start else before
         last = "".join(plain(previous.text)[-1:]) if previous else ""
         parted = not previous or ends_clause(previous) or (spoken and word.start - previous.end >= BREATH)
-        if not parted and vocabulary().marks_noun(last):
+        if not parted and (vocabulary().marks_noun(last) or _is_quantified(words[:start])):
             continue
         opens = parted or vocabulary().opens_clause(last)
         if "".join(plain(word.text)) in vocabulary().wake_spellings:
@@ -62,6 +62,13 @@ def mumbled_wake(words: Sequence[Word]) -> int:
             alike = likeness(" ".join(plain(as_heard(words[:length]))), vocabulary().wake_spellings[0])
             return length if alike >= LEAST_LIKENESS_MUMBLED else 0
     return 0
+
+
+def _is_quantified(before: Sequence[Word]) -> bool:
+    tokens, words = request_tokens(before[-2:]), vocabulary()
+    if len(tokens) < 2 or tokens[-1].text not in words.quantifiers:
+        return False
+    return not (tokens[-2].ends_clause or words.opens_clause(tokens[-2].text))
 
 
 def _is_guessed(word: Word) -> bool:

@@ -12,7 +12,7 @@ from voice_referee.language.sounds import in_dictionary
 from voice_referee.rules.actions import Action, Argument, Command, choices_of
 from voice_referee.rules.base import require
 
-LONGEST_NAME = 40
+LONGEST_NAME = 60
 MOST_CARDS = 100
 MISSPELT = 81
 

@@ -57,6 +57,9 @@ class Ordering(Part):
 
     def _place(self, command: Command, corrected: Callable[[], None]) -> None:
         state, way = self.state, next(iter(command.choices), "after")
+        if way == "swap":
+            self._swap(command, corrected)
+            return
         require(way in WAYS and len(command.cards) >= (2 if way in WAYS[:2] else 1), "fabula-rasa.say-where")
         named = [self._meant(name) for name in command.cards[: 2 if way in WAYS[:2] else 1]]
         for card in named:
@@ -71,6 +74,14 @@ class Ordering(Part):
         self.table.say(
             worded(f"fabula-rasa.way-{way}.read-back", card=self.the(named[0]), other=self.the(named[-1]))
         )
+
+    def _swap(self, command: Command, corrected: Callable[[], None]) -> None:
+        named = {self._meant(name) for name in command.cards}
+        cards = tuple(card for card in reversed(self.state.movable) if card in named)
+        require(len(cards) == 2, "fabula-rasa.say-where")
+        self.table.play(Reorder(cards=cards))
+        corrected()
+        self.table.say(worded("fabula-rasa.swapped", cards=self.the(*sorted(cards))))
 
     def _meant(self, name: str) -> str:
         state = self.state

@@ -116,6 +116,8 @@ class StoryScript(Script[StateT, OptionsT]):
         next(obey for action, obey in self.offers() if action.name == command.name)(command)
 
     def why_not(self, command: Command) -> str:
+        if command.name in ("hint", "no_hourglass", "which_order"):
+            return worded(f"fabula-rasa.why-not-{command.name}")
         if self.state.phase != "retell":
             return worded("fabula-rasa.not-now", prompt=self.prompt())
         if command.name == "hourglass":

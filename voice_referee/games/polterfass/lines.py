@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from voice_referee.games.polterfass.rules.barrels import (
     SPECIALS,
     Face,
+    mugs_served,
     specials_due,
     standing,
     untouched,
@@ -52,6 +53,15 @@ def recap(state: Tavern) -> list[str]:
     if not state.guests or state.bust:
         return []
     return [worded("polterfass.standing", barrels=_barrels(standing(state.barrels)))]
+
+
+def on_tap(state: Tavern) -> str:
+    if not (faces := standing(state.barrels)):
+        return worded("polterfass.none-standing")
+    specials = bool(specials_due(state.barrels))
+    return worded(
+        "polterfass.rolled-first", barrels=_barrels(faces), mugs=mugs_served(state.barrels), specials=specials
+    )
 
 
 def announcement(event: Event, state: Tavern) -> tuple[list[str], Sound | None]:

@@ -31,8 +31,9 @@ def actions(state: Tavern, *, real_barrels: bool) -> Iterator[Action]:
         back = standing_specials(state)
         arguments = (_specials(worded("polterfass.argument-put-back"), back),) if back else ()
         label = worded("polterfass.action-roll-again")
-        yield Action(name="roll_again", label=label, key="r", seats=innkeeper, arguments=arguments)
-        yield Action(name="close_tap", label=worded("polterfass.action-close-tap"), key="c", seats=innkeeper)
+        yield Action(name="roll_again", label=label, key="r", seats=innkeeper, arguments=arguments, bare=True)
+        label = worded("polterfass.action-close-tap")
+        yield Action(name="close_tap", label=label, key="c", seats=innkeeper, bare=True)
     if real_barrels and state.phase in ("ready", "rolling", "serving"):
         numbers = Argument(
             field="numbers",
@@ -77,6 +78,9 @@ def actions(state: Tavern, *, real_barrels: bool) -> Iterator[Action]:
         guest = a_player(worded("polterfass.argument-guest"), state.guests)
         label = worded("polterfass.action-call-order")
         yield Action(name="order", label=label, key="o", arguments=(guest, _mugs()), bare=True)
+    if not state.winners:
+        yield Action(name="on_tap", label=worded("polterfass.action-on-tap"), key="t", minor=True)
+        yield Action(name="explain_specials", label=worded("polterfass.action-specials"), key="e", minor=True)
 
 
 def why_not(state: Tavern, command: Command, *, real_barrels: bool) -> str:

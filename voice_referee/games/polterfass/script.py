@@ -75,10 +75,15 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         return model.Land(faces=tumble(self.state.barrels, luck, self.options.stand_chance))
 
     def obey(self, command: Command) -> None:
-        before = self.state.phase
-        self.table.play(self._move(command))
-        if before == self.state.phase and before in ("calling", "specials"):
-            self.table.say(*self._prompts())
+        if command.name == "on_tap":
+            self.table.say(lines.on_tap(self.state))
+        elif command.name == "explain_specials":
+            self.table.say(worded("polterfass.specials-explained"))
+        else:
+            before = self.state.phase
+            self.table.play(self._move(command))
+            if before == self.state.phase and before in ("calling", "specials"):
+                self.table.say(*self._prompts())
 
     def announce(self, event: Event) -> None:
         if isinstance(event, model.OrderAwaited):

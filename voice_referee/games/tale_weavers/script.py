@@ -92,8 +92,10 @@ class TaleScript(Script[Tale, TaleOptions]):
                 if self.state.offered:
                     self.table.say(self.prompt())
             case "choose":
-                require(len(command.cards) == 1, "tale-weavers.choose-one")
-                self.table.play(model.Choose(player=command.seat or "", card=command.cards[0]))
+                hand = enumerate(self.state.hands.get(command.seat or "", ()), 1)
+                cards = command.cards or [card for number, card in hand if number in command.numbers]
+                require(len(cards) == 1, "tale-weavers.choose-one")
+                self.table.play(model.Choose(player=command.seat or "", card=cards[0]))
             case "done":
                 self.table.play(model.Finish())
             case "favourite":

@@ -3,6 +3,7 @@
 from functools import partial
 
 from voice_referee.host.commands.consent import Consent
+from voice_referee.host.commands.suggestions import as_spoken
 from voice_referee.host.outputs import Notice
 from voice_referee.host.referee import TableReferee
 from voice_referee.host.script import chance
@@ -148,5 +149,5 @@ def _what_can_be_said(on_offer: tuple[Action, ...]) -> str:
         each for each in on_offer if not (each.secret or each.name in ("what_can_i_say", "introduction"))
     ]
     spoken.sort(key=lambda action: action.minor)
-    labels = [action.label.replace("...", worded("host.blank")) for action in spoken]
+    labels = map(as_spoken, spoken)
     return worded("host.you-can-say", commands=". ".join(labels))

@@ -34,6 +34,8 @@ microphone-lost = The microphone is gone. We pause until it is back.
 microphone-back = The microphone is back.
 pardon = Sorry, I didn't catch that.
     .or = Say that again, please.
+pardon-nearest = Sorry, I didn't catch that. You can say: Referee, { $command }.
+pardon-choices = Sorry, I didn't catch that. { you-can-say }
 ask-again = Sorry, was that a yes or a no? { $question }
 
 ## Buttons. Each may also be said after the wake word.

@@ -158,6 +158,7 @@ bargain-refused = No deal.
 
 ## Corrections
 
+swapped = I have swapped { $cards }.
 way-after = After
     .read-back = Now { $card } comes after { $other }.
 way-before = Before
@@ -264,6 +265,9 @@ view-left = left
 
 small-deck = This game needs at least { $least } cards, and { $deck } has { $count }.
 not-now = Not now. { $prompt }
+why-not-no_hourglass = The hourglass is set before the game. For more time, say: Referee, pause.
+why-not-which_order = The order is yours to remember. To correct it, say which card comes after which.
+why-not-hint = I give no clues, but another player may help. Say: Referee, I need help.
 sand-still-runs = The sand is still running.
 nothing-called = No foul was called.
 no-such-foul = I do not know that kind of foul.

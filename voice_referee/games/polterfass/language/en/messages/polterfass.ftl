@@ -80,6 +80,8 @@ over =
 
 standing = Standing: { $barrels }.
 rolled-first = { standing } That is { on-tap }.
+none-standing = No barrel stands.
+specials-explained = Once the tap is closed, a destroyer takes one standing number away, and a doubler makes one count twice. The innkeeper picks which, and must use them.
 lay-cards = Guests, lay your cards face down.
 rolled-more = Up: { $barrels }. Now { on-tap }.
     .or = New: { $barrels }. That makes { on-tap }.
@@ -130,6 +132,8 @@ action-roll = Roll
 action-roll-again = Roll again
 action-close-tap = Close the tap
 action-rolled = I rolled
+action-on-tap = What is on tap
+action-specials = Explain the specials
 action-order = Order
 action-call-order = Call an order
 use-destroy = Destroy

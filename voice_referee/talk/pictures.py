@@ -1,0 +1,95 @@
+"""Parts a spoken list of picture cards into their names: "um, a boy on a ladder, a maze I think"."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from voice_referee.language.forms import lemmas
+from voice_referee.talk.tokens import RequestToken, plain
+from voice_referee.talk.vocabulary import vocabulary
+
+
+@dataclass(frozen=True)
+class ListItem:
+    start: int
+    end: int
+    talk_end: int
+    """Where the talk after it ends."""
+    words: tuple[str, ...]
+    has_article: bool
+
+
+def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int]]) -> Iterator[ListItem]:
+    """`known` are the starts and ends of the names of the deck's cards, which are never parted."""
+    hedged, words = _hedged(tokens), vocabulary()
+    cuts = [at for at in _cuts(tokens) if not any(start < at < end for start, end in known)]
+    named = []
+    for start, end in pairwise([0, *cuts, len(tokens)]):
+        kept = [at for at in range(start, end) if at not in hedged and tokens[at].text not in words.fillers]
+        name = _name(tokens, kept)
+        if name and tokens[name[0]].text in words.negations:
+            return  # "A hat, not a cat" is no list.
+        if name:
+            before = [at for at in kept if at < name[0]][-1:]
+            named.append((name, any(tokens[at].text in words.articles for at in before)))
+    talk_ends = [*(name[0] for name, _ in named[1:]), len(tokens)]
+    for (name, has_article), talk_end in zip(named, talk_ends, strict=False):
+        # With neither an article nor a comma, each word is a card of its own.
+        if has_article or len(name) == 1 or _has_commas(tokens):
+            yield ListItem(
+                name[0], name[-1] + 1, talk_end, tuple(tokens[at].text for at in name), has_article
+            )
+
+
+def _cuts(tokens: Sequence[RequestToken]) -> Iterator[int]:
+    words, texts = vocabulary(), [token.text for token in tokens]
+    last_said = ""
+    for at, (before, token) in enumerate(pairwise(tokens), 1):
+        last_said = last_said if before.text in words.fillers else before.text
+        if last_said in words.articles or (last_said in words.joiners and _is_hesitation(before, token)):
+            continue
+        if token.text == words.conjunction:
+            # A "black and white cat" is one card, if the list goes on.
+            is_last = words.conjunction not in texts[at + 1 :]
+            if is_last or before.ends_clause or not tokens[at + 1].is_content or not _has_commas(tokens):
+                yield at
+        elif before.ends_clause or (
+            token.text in words.articles and not _has_commas(tokens) and _may_end_a_name(before)
+        ):
+            yield at
+
+
+def _name(tokens: Sequence[RequestToken], kept: list[int]) -> list[int]:
+    """Without the talk that leads up to it. After its article, "a new moon" keeps every word."""
+    words = vocabulary()
+    for count, at in enumerate(kept):
+        text = tokens[at].text
+        follows_article = count > 0 and tokens[kept[count - 1]].text in words.indefinite_articles
+        if tokens[at].is_content and (follows_article or text not in words.list_talk):
+            return kept[count:]
+    return []
+
+
+def _hedged(tokens: Sequence[RequestToken]) -> set[int]:
+    texts = tuple(token.text for token in tokens)
+    return {
+        at
+        for hedge in map(plain, vocabulary().hedges)
+        for start in range(len(texts))
+        if texts[start : start + len(hedge)] == hedge
+        for at in range(start, start + len(hedge))
+    }
+
+
+def _has_commas(tokens: Sequence[RequestToken]) -> bool:
+    return any(token.ends_clause and _may_end_a_name(token) for token in tokens[:-1])
+
+
+def _is_hesitation(*tokens: RequestToken) -> bool:
+    return any(token.text in vocabulary().fillers for token in tokens)
+
+
+def _may_end_a_name(token: RequestToken) -> bool:
+    words, text = vocabulary(), token.text
+    is_participle = text.endswith(words.participle_ending) and bool(lemmas(text) - {text})
+    return token.is_content and not (is_participle or text in words.joiners or text in words.list_talk)
