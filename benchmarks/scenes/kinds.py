@@ -95,7 +95,9 @@ def memory(scene: Scene) -> Result:
 
 def teach(scene: Scene) -> Result:
     accepted = {} if scene["want"] else {scene["pile"][0]: (scene["taught"].casefold(),)}
-    table = Table(scene["deck"], _retelling(scene, accepted=accepted))
+    table = Table(
+        scene["deck"], _retelling(scene, accepted=accepted, last_learnt=scene.get("taught", "").casefold())
+    )
     table.say(scene["teach"])
     start, too_soon = len(table.events), table.named("reveal")
     _tell(table, scene["say"])

@@ -41,7 +41,7 @@ def test_a_typed_game_ends_in_its_winner_and_the_seed_repeats_it(typed):
 
 
 def test_piped_lines_may_have_a_byte_order_mark_and_stray_bytes(typed, monkeypatch, capsys):
-    lines = io.BytesIO(b"\xef\xbb\xbfMonkey business in a caf\xe9.\r\nReferee, pause.\r\n")
+    lines = io.BytesIO(b"\xef\xbb\xbfMonkey and I sat in a caf\xe9.\r\nReferee, pause.\r\n")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(lines, "utf-8"))
     assert main([*GAME, "--typed"]) == 0
     output = capsys.readouterr().out
