@@ -169,7 +169,7 @@ class Game:
         passages = (
             Passage(
                 player=each.teller.player,
-                text=each.text,
+                text=" ".join(each.text.split()),
                 terms=tuple(each.terms),
                 outcome=outcome(each.events),
             )

@@ -18,7 +18,7 @@ from voice_referee.judging.timeline import Timeline
 
 LOOK_BACK_SECONDS = 24.0
 # The card is known to be in the story, so the longer the wait for it, the less will do.
-AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = thresholds.PLAUSIBLE, 0.1, 0.005
+AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = 0.12, 0.05, 0.005
 AS_GOOD_AS_A_NAME = 0.9
 SURELY_STORY, TALK, TALK_IN_THE_STORY = 0.05, 0.45, 0.85
 """Chances of an aside. Players chat about their cards before they begin, and seldom after."""

@@ -25,6 +25,7 @@ class Teller:
 class Chapter:
     teller: Teller
     text: str
+    """Typed lines keep their line ends."""
     terms: list[tuple[str, str]] = field(default_factory=list)
     """Each card that was heard, with the words for it."""
     events: list[Event] = field(default_factory=list)
@@ -55,7 +56,7 @@ class Book:
     def write(self, stretch: str, text: str) -> bool:
         """False if there is no such stretch any more."""
         if opened := self._opened.get(stretch):
-            opened.words += text.split()
+            opened.words.append(text if text[-1:].isspace() else f"{text} ")
         return opened is not None
 
     def chapters(
@@ -63,7 +64,7 @@ class Book:
     ) -> list[Chapter]:
         chapters: list[Chapter] = []
         for opened, own_steps in self._parted(steps):
-            chapters.append(chapter := Chapter(opened.teller, " ".join(opened.words)))
+            chapters.append(chapter := Chapter(opened.teller, "".join(opened.words)))
             for step in own_steps:
                 chapter.events += step.events
                 chapter.terms += [

@@ -85,7 +85,9 @@ class Transcript:
     def _write_news(self, take: Take | None) -> None:
         if take and take.begun and (news := take.words[take.written :]):
             take.written = len(take.words)
-            self._write(take.teller.stretch, " ".join(word.text for word in news))
+            self._write(
+                take.teller.stretch, "".join(word.text + ("\n" if word.ends_line else " ") for word in news)
+            )
 
     def _close_finishing(self) -> None:
         if take := self._finishing:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
-from voice_referee.hearing.words import Heard
+from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms, sought_terms
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
@@ -100,20 +100,28 @@ class Telling:
         """The storyteller has been silent for a few seconds."""
         if not self.started:
             self._await_opening(paused=True)
-        if not (self.started and self._is_open) or self._manual:
+        if not self._is_open or self._manual:
             return []
         timeline = self._timeline
         findings: list[Finding | Hunch] = [
             *map(self._reveal, borne_out(timeline.evidence, self._due, paused=True))
         ]
-        findings += self._judge()
+        findings += self._judge() if self.started else []
         since = max(self._asked_until, timeline.cursor)
         if (
             self._is_open
             and self._calls_fouls
             and (words := [word for word in timeline.words if word.middle > since])
         ):
-            at = worth_asking(timeline.evidence, self._due, since, self._finder.last_remark(words))
+            remark = self._finder.last_remark(words)
+            at = worth_asking(
+                timeline.evidence,
+                self._due,
+                since,
+                remark,
+                mid_sentence=self._rest_of_sentence(words),
+                started=self.started,
+            )
             if at is not None:
                 self._asked_until = words[-1].end
                 findings.append(Hunch(self.meant(), min(at, words[-1].end)))
@@ -234,6 +242,12 @@ class Telling:
         offence = self._first_offence()
         suspect = self._cards[offence.card] if offence else None
         self._timeline.listen_again(longest, sought_terms(self._cards[self._due[0]], suspect))
+
+    def _rest_of_sentence(self, words: Sequence[Word]) -> float:
+        """Where the sentence of the last told term ends, among the words after it."""
+        told = [word for word in self._timeline.words if word.middle <= self._timeline.cursor][-1:]
+        ends = (word.end for word in (*told, *words) if word.ends_line or word.text.endswith((".", "!", "?")))
+        return next(ends, words[-1].end) if self._last_told else 0.0
 
     def _first_telling(self) -> Evidence | None:
         due = (each for each in self._timeline.evidence if each.card == self._due[0])

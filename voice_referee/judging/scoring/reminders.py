@@ -86,15 +86,12 @@ def _read(text: str) -> TokenisedText:
 
 
 def _places(telling: PastTelling) -> list[tuple[int, int, str]]:
-    """The first and last token of each card's term, in order."""
-    texts, places, since = [token.text for token in _read(telling.text).tokens], [], 0
+    """The first and last token of each place where a card's term comes up, in order."""
+    texts, places = [token.text for token in _read(telling.text).tokens], []
     for card, term in telling.terms:
-        words = [token.text for token in _read(term).tokens]
-        starts = [at for at in range(len(texts)) if words and texts[at : at + len(words)] == words]
-        if starts:
-            first = next((at for at in starts if at >= since), starts[-1])
-            since = first + len(words)
-            places.append((first, since - 1, card))
+        if words := [token.text for token in _read(term).tokens]:
+            starts = (at for at in range(len(texts)) if texts[at : at + len(words)] == words)
+            places += [(first, first + len(words) - 1, card) for first in starts]
     return sorted(places)
 
 
@@ -104,11 +101,11 @@ def _nicknames(telling: PastTelling) -> list[tuple[str, str]]:
     tokens = passage.tokens
     ends = [*(first for first, _, _ in places[1:]), len(tokens)]
     for (first, last, card), end in zip(places, ends, strict=False):
-        end = min(end, last + FURTHEST_NICKNAME)
+        end = max(min(end, last + FURTHEST_NICKNAME), last + 1)
         given = (
             _given_name(passage, last, end) or _name_after(passage, last, end) or _name_before(passage, first)
         )
-        if given:
+        if any(tokens[at].is_content for at in given):
             found.append((card, passage.quote(given[0], given[-1])))
             # "Big Sandra" is soon just "Sandra".
             is_own = is_proper_name(passage, given[-1]) or not in_dictionary(tokens[given[-1]].text)
