@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.nicknames import is_proper_name
 from voice_referee.judging.scoring.passages import read
-from voice_referee.judging.scoring.reminders import is_proper_name
 
 CLEAR_ENOUGH = 0.15
 FEW_WORDS = 2

@@ -27,6 +27,11 @@ class TermCues(WordLists, frozen=True):
     """After these, a broad kind stands for any one of its kind."""
     narrowing: WordSet
     """These go on to say which one is meant."""
+    definite: WordSet
+    """The determiners that may stand between a name and its thing."""
+    copulas: WordSet
+    contracted_copula: str
+    """A pattern for one at the end of a text, with any determiner."""
     naming: str
     """A pattern for the words before a nickname."""
     bare_description: str

@@ -10,7 +10,7 @@ from voice_referee.judging.scoring import mishearing, scorer
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import is_verb
 from voice_referee.judging.scoring.fishing import is_fishing
-from voice_referee.judging.scoring.in_context import in_context
+from voice_referee.judging.scoring.in_context import FOR_THE_TABLE, in_context
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.judging.scoring.puns import puns
@@ -136,11 +136,10 @@ class EvidenceFinder:
                     is_hint = any(mention.card == card for mention in listed[last])
                     weight = (BORROWED_HINT if is_hint else BORROWED_NAME) if borrowed else 1
                     naming = 0 if here or is_hint else min(float(names), UNLISTED_NAMING)
-                    found = _evidence(passage, card, first, last, weight * float(tells), naming)
                     word = Mention(card, Tier.HINT, last, last)
-                    yield replace(
-                        found, fishing=tells >= PLAUSIBLE and is_fishing(passage, word, listed, self._names)
-                    )
+                    is_guess = tells >= PLAUSIBLE and is_fishing(passage, word, listed, self._names)
+                    told = FOR_THE_TABLE if is_guess else weight * float(tells)
+                    yield _evidence(passage, card, first, last, told, naming)
 
 
 def _by_token(mentions: Sequence[Mention]) -> Mapping[int, list[Mention]]:

@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.language import wordnet
 from voice_referee.language.tokens import hesitations
 
 WRONG_GUESSES_IN_A_LIST = 3
 LONGEST_LIST = 30
 LONGEST_GUESS = 2
 """In words of substance."""
+A_THING = 0.3
 
 Covering = Mapping[int, Sequence[Mention]]
 """The mentions that each token is part of."""
@@ -20,15 +22,18 @@ def is_fishing(
     passage: TokenisedText, mention: Mention, covering: Covering, in_play: Collection[str]
 ) -> bool:
     """ "A whale or a shark", "A whale? A shark? A crab?", or a long list of things that are not in play."""
-    guesses = [*_guesses(passage, mention.first, -1), *_guesses(passage, mention.last, 1)]
+    sides = list(_guesses(passage, mention.first, -1)), list(_guesses(passage, mention.last, 1))
+    guesses = [*sides[0], *sides[1]]
     # Two words for one card are one guess.
     others = [
         at
         for at, _ in guesses
         if all(each.card != mention.card or each.tier is Tier.HINT for each in covering[at])
     ]
+    others = [at for at in others if covering[at] or wordnet.kin(passage.tokens[at].noun).is_thing >= A_THING]
     cards = {each.card for at in others for each in covering[at] if each.tier > Tier.HINT}
-    if any(is_choice for _, is_choice in guesses):
+    is_chosen = any(is_choice for side in sides for _, is_choice in side[:1])
+    if is_chosen or (len(others) >= WRONG_GUESSES_IN_A_LIST and any(is_choice for _, is_choice in guesses)):
         return len(others) + bool(cards) >= 2
     after = max([mention.last, *others]) + 1
     is_summed_up = any(token.text in cues().before_last_item for token in passage.tokens[after : after + 1])

@@ -14,8 +14,7 @@ FOR_THE_TABLE = 0.9 * thresholds.IN_HINDSIGHT_BY_EAR
 """Too faint to count, but enough to ask about."""
 # Between these chances of an aside, a term loses its weight. The due card's name is nearly always story.
 NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.93, 1.0)
-HINT_FADES = (0.4, 0.8)
-A_GUESS = 0.8
+HINT_FADES = (0.6, 1.0)
 NAMED_ASIDE = 1.2 * thresholds.PLAUSIBLE
 """The due card's name flips nothing in an aside, but if no other telling follows, it was one after all."""
 SURE_TERM = 0.985
@@ -29,10 +28,13 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         bisect_left(passage.tokens, evidence.end, key=lambda token: token.end), len(passage.tokens) - 1
     )
     first = min(bisect_right(passage.tokens, evidence.start, key=lambda token: token.end), last)
-    if is_idiom(passage, last):
-        return replace(evidence, tells=min(evidence.tells, FOR_THE_TABLE), names=0.0, aside=1.0)
     is_name = not evidence.figurative or evidence.tells >= SURE_TERM
     kind = kinds.of(remark_around(passage, first, last, is_name=is_name))
+    is_own_phrase = first < last and evidence.tells >= thresholds.REVEAL  # A "hot dog" is a sausage.
+    if not is_own_phrase and is_idiom(passage, last):
+        # Within the story it may be a pun on the due card: "he looked like a drowned rat".
+        most = NAMED_ASIDE if is_name and kind.aside < 0.5 else FOR_THE_TABLE
+        return replace(evidence, tells=min(evidence.tells, most), names=0.0, aside=1.0)
     if is_name:
         floor, left = NAMED_ASIDE, _left(kind.aside, TELLS_FADE)
     else:
@@ -43,7 +45,6 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         # By powers, since the bars for faint evidence lie so far below those for a flip.
         tells=min(evidence.tells, evidence.tells**left * floor ** (1 - left)),
         names=evidence.names * _left(kind.aside, NAMES_FADE),
-        fishing=evidence.fishing or (is_name and kind.vague >= A_GUESS),
         aside=kind.aside,
     )
 
