@@ -46,6 +46,12 @@ def test_the_pile_follows_the_story_and_not_the_talk_before_it(talk):
     assert tuple(dict(table.host.passages()[0].terms)) == HAND
 
 
+def test_a_bare_recital_of_the_whole_hand_gives_its_order():
+    table = opening()
+    table.type("A monkey, a volcano, an iceberg, a parrot, a crab and a pearl", "...", "...")
+    assert table.state.pile == HAND
+
+
 def test_the_opening_words_in_mid_story_take_nothing_back():
     table = opening()
     table.type("A monkey sat on a volcano.", "And you won't believe what he saw: an iceberg.")
@@ -123,6 +129,7 @@ def test_a_word_is_forgotten():
     [
         "Does the crab come next? No, that was later.",
         "Sorry, is the volcano still in or did it go out?",
+        "It scratched its head, and, wait, is it the crab now? No.",
         "And that was his pearl of wisdom.",
     ],
 )

@@ -12,8 +12,10 @@ from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Opened, Reordered, Reveal
 from voice_referee.judging.ordered.opening import Openings, end_of_opening
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.timeline import Timeline
 
 LOOK_BACK_SECONDS = 24.0
@@ -46,6 +48,7 @@ class Spotter:
         self._openings = openings or {}
         self._toasts = toasts
         self._has_begun = has_begun
+        self._is_recited = False
         self._placed: dict[str, Evidence] = {}
         """In the order of the pile."""
 
@@ -60,6 +63,7 @@ class Spotter:
 
     def pause(self) -> list[Spotted]:
         """The storyteller has stopped. If faint terms make the story whole, it is."""
+        self._is_recited |= self._is_whole_hand_in_a_row()
         found = self._candidates(AT_A_PAUSE)
         return self._place(found) if len(found) == len(self._left) else []
 
@@ -73,6 +77,18 @@ class Spotter:
         until = self._timeline.heard.until
         fitting = [each for each in self._free(WHEN_CLAIMED) if each.card == card]
         return self._place(fitting[:1] or [Evidence(card, "", until, until, 0, 0)])
+
+    def _is_whole_hand_in_a_row(self) -> bool:
+        """Nothing but the cards' names has been said. It sounds like no story, but it gives an order."""
+        named = [each for each in self._timeline.evidence if not each.figurative]
+        others = [
+            word
+            for word in self._timeline.words
+            if not any(each.start <= word.middle <= each.end for each in named)
+        ]
+        glue = cues().between_guesses | cues().before_last_item
+        is_bare = all(token.text in glue for token in read(others).tokens)
+        return is_bare and {each.card for each in named} >= self._left
 
     def _opened(self) -> Opened | None:
         words = self._timeline.words
@@ -97,13 +113,15 @@ class Spotter:
         clear = (
             each.start for each in evidence if each.tells >= thresholds.REVEAL and each.aside < SURELY_STORY
         )
-        story_from = 0.0 if self._has_begun else min(clear, default=math.inf)
+        story_from = 0.0 if self._has_begun or self._is_recited else min(clear, default=math.inf)
         return sorted(
             (
                 each
                 for each in evidence
                 if each.tells >= least
-                and each.aside < (TALK_IN_THE_STORY if each.start >= story_from else TALK)
+                and (
+                    self._is_recited or each.aside < (TALK_IN_THE_STORY if each.start >= story_from else TALK)
+                )
                 and not any(
                     each.overlaps(other) for other in self._placed.values() if other.card != each.card
                 )

@@ -14,7 +14,7 @@ from voice_referee.judging.ordered.meant import meant_words
 from voice_referee.judging.ordered.offences import first_offence
 from voice_referee.judging.ordered.opening import Openings, end_of_opening, start_of_sentence
 from voice_referee.judging.ordered.ruling import Ruling, Umpire
-from voice_referee.judging.ordered.waiting import borne_out, worth_asking
+from voice_referee.judging.ordered.waiting import CLEAR_ASIDE, borne_out, worth_asking
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.timeline import Timeline
@@ -132,7 +132,8 @@ class Telling:
         timeline = self._timeline
         words = [word for word in timeline.words if timeline.cursor < word.middle < until]
         fitting = [each for each in timeline.evidence if each.card == self._due[0] and each.end <= until]
-        return meant_words(words, fitting, self._players)
+        remark = self._finder.last_remark(words)
+        return "" if remark and remark.aside >= CLEAR_ASIDE else meant_words(words, fitting, self._players)
 
     def finish(self) -> list[Finding]:
         """No more words will come in time. Unless all was told, this ends in a foul."""

@@ -46,7 +46,7 @@ def is_broad_kind(passage: TokenisedText, last: int) -> bool:
     tokens, words = passage.tokens, cues()
     if tokens[last].noun not in words.broad_kinds:
         return False
-    following = next((token for token in tokens[last + 1 : last + 2] if not token.opens_remark), None)
+    following = next((token for token in tokens[last + 1 : last + 2] if not token.opens_sentence), None)
     if following and following.text in words.narrowing:
         return False
     return last == 0 or bool(tokens[last].marks_before) or tokens[last - 1].text in words.before_any_kind

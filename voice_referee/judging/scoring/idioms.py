@@ -15,7 +15,7 @@ def is_idiom(passage: TokenisedText, last: int) -> bool:
     for idiom in _by_figure().get(tokens[last].noun, ()):
         words, place = _words(idiom)
         said = tokens[last - place : last - place + len(words)] if last >= place else ()
-        unbroken = not any(token.opens_remark for token in said[1:])
+        unbroken = not any(token.opens_sentence for token in said[1:])
         if len(said) == len(words) and unbroken and all(map(_is_form, said, words)):
             return True
     return False

@@ -14,6 +14,7 @@ FOR_THE_TABLE = 0.9 * thresholds.IN_HINDSIGHT_BY_EAR
 """Too faint to count, but enough to ask about."""
 # Between these chances of an aside, a term loses its weight. The due card's name is nearly always story.
 NAMES_FADE, TELLS_FADE = (0.15, 0.55), (0.93, 1.0)
+SURE_ASIDE = 0.8
 HINT_FADES = (0.6, 1.0)
 NAMED_ASIDE = 1.2 * thresholds.PLAUSIBLE
 """The due card's name flips nothing in an aside, but if no other telling follows, it was one after all."""
@@ -29,14 +30,17 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
     )
     first = min(bisect_right(passage.tokens, evidence.start, key=lambda token: token.end), last)
     is_name = not evidence.figurative or evidence.tells >= SURE_TERM
-    kind = kinds.of(remark_around(passage, first, last, is_name=is_name))
-    is_own_phrase = first < last and evidence.tells >= thresholds.REVEAL  # A "hot dog" is a sausage.
-    if not is_own_phrase and is_idiom(passage, last):
+    remark = remark_around(passage, first, last, is_name=is_name)
+    kind = kinds.of(remark)
+    # Story and asides share sentences. Where sentence and clause disagree, the storyteller gets the benefit.
+    least, most = sorted((kind.aside, kinds.of(remark.own_clause()).aside))
+    is_other_thing = first < last and passage.tokens[last].noun not in evidence.card  # A "hot dog".
+    if is_idiom(passage, last) and not (is_other_thing and evidence.tells >= thresholds.REVEAL):
         # Within the story it may be a pun on the due card: "he looked like a drowned rat".
-        most = NAMED_ASIDE if is_name and kind.aside < 0.5 else FOR_THE_TABLE
-        return replace(evidence, tells=min(evidence.tells, most), names=0.0, aside=1.0)
+        floor = NAMED_ASIDE if is_name and kind.aside < 0.5 else FOR_THE_TABLE
+        return replace(evidence, tells=min(evidence.tells, floor), names=0.0, aside=1.0)
     if is_name:
-        floor, left = NAMED_ASIDE, _left(kind.aside, TELLS_FADE)
+        floor, left = NAMED_ASIDE, _left(least, TELLS_FADE)
     else:
         floor = FOR_THE_TABLE
         left = 0.0 if is_broad_kind(passage, last) else _left(kind.aside + kind.vague, HINT_FADES)
@@ -44,7 +48,7 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         evidence,
         # By powers, since the bars for faint evidence lie so far below those for a flip.
         tells=min(evidence.tells, evidence.tells**left * floor ** (1 - left)),
-        names=evidence.names * _left(kind.aside, NAMES_FADE),
+        names=evidence.names * _left(most if most >= SURE_ASIDE else kind.aside, NAMES_FADE),
         aside=kind.aside,
     )
 

@@ -28,7 +28,7 @@ def nicknames_of(passage: TokenisedText, first: int, last: int, end: int) -> lis
 
 def is_proper_name(passage: TokenisedText, at: int) -> bool:
     token = passage.tokens[at]
-    may_be_any_word = (at == 0 or token.opens_remark) and in_dictionary(token.text)
+    may_be_any_word = (at == 0 or token.opens_sentence) and in_dictionary(token.text)
     return token.is_content and passage.quote(at, at).istitle() and not may_be_any_word
 
 
@@ -39,7 +39,7 @@ def _announced(passage: TokenisedText, last: int, after: Sequence[int]) -> list[
     if not (naming := re.compile(cues().naming).search(text, tokens[last].characters[1])):
         return []
     after = [at for at in after if tokens[at].characters[0] >= naming.end()]
-    after = list(takewhile(lambda at: not tokens[at].opens_remark, after))
+    after = list(takewhile(lambda at: not tokens[at].opens_sentence, after))
     names = (_run(passage, after[skipped:], proper=True) for skipped in range(NEAR + 1))
     plain = [at for at in after[:2] if tokens[at].is_content][:1]
     return next(filter(None, names), []) or _run(
@@ -50,7 +50,7 @@ def _announced(passage: TokenisedText, last: int, after: Sequence[int]) -> list[
 def _in_apposition(passage: TokenisedText, after: Sequence[int]) -> list[int]:
     """ "My wooden leg, dear old Mildred", "a shark, so he's Turkey Teeth": a name that ends a clause."""
     tokens = passage.tokens
-    after = list(takewhile(lambda at: not tokens[at].opens_remark, after))
+    after = list(takewhile(lambda at: not tokens[at].opens_sentence, after))
     for place, start in enumerate(after):
         if name := _run(passage, after[place:], proper=True):
             following = tokens[name[-1] + 1 : name[-1] + 2]
@@ -71,7 +71,7 @@ def _before(passage: TokenisedText, first: int) -> list[int]:
     """ "Gerald the parrot"."""
     tokens = passage.tokens
     for link in range(first - 1, max(0, first - 3), -1):
-        if tokens[link].text in cues().definite and not tokens[link].opens_remark:
+        if tokens[link].text in cues().definite and not tokens[link].opens_sentence:
             name = takewhile(lambda at: is_proper_name(passage, at), range(link - 1, -1, -1))
             return sorted(name)[-LONGEST:]
     return []

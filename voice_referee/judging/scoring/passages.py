@@ -30,11 +30,7 @@ class StoryToken:
 
     @property
     def opens_sentence(self) -> bool:
-        return any(mark in self.marks_before for mark in ".!?")
-
-    @property
-    def opens_remark(self) -> bool:
-        return self.opens_line or self.opens_sentence
+        return self.opens_line or any(mark in self.marks_before for mark in ".!?")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from voice_referee.judging.scoring.passages import TokenisedText
 
 TOKENS_BEFORE, TOKENS_AFTER = 10, 6
 """A timeline weighs a word again for as long as this."""
+SHORTEST_CLAUSE = 4
 BLANK = "_"
 """It stands for a card's name, so that what is learnt holds for any card."""
 _PIECE = re.compile(r"[\w']+|[?!,\"]")
@@ -25,6 +26,11 @@ class Remark:
     @property
     def text(self) -> str:
         return f"{self.before}{self.term}{self.after}".strip()
+
+    def own_clause(self) -> "Remark":
+        """The term between its commas, if that is enough to go by."""
+        clause = Remark(self.before.rpartition(",")[2], self.term, self.after.partition(",")[0])
+        return clause if len(clause.text.split()) >= SHORTEST_CLAUSE else self
 
     def cues(self) -> Iterator[str]:
         before, term, after = (_PIECE.findall(part) for part in (self.before, self.term, self.after))
@@ -47,9 +53,9 @@ class RemarkKind:
 def remark_around(passage: TokenisedText, first: int, last: int, *, is_name: bool) -> Remark:
     tokens, text = passage.tokens, passage.text.lower().replace("\u2019", "'")
     start, end = first, last + 1
-    while start > max(0, first - TOKENS_BEFORE) and not tokens[start].opens_remark:
+    while start > max(0, first - TOKENS_BEFORE) and not tokens[start].opens_sentence:
         start -= 1
-    while end < min(len(tokens), last + 1 + TOKENS_AFTER) and not tokens[end].opens_remark:
+    while end < min(len(tokens), last + 1 + TOKENS_AFTER) and not tokens[end].opens_sentence:
         end += 1
     left, right = tokens[start].characters[0], tokens[end].characters[0] if end < len(tokens) else len(text)
     if not is_name:  # All places of a short sentence then share one remark.

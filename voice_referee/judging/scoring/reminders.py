@@ -59,7 +59,7 @@ def reminded(
     """A card, the first and last token of its companions so far in a remark, and how much they tell it."""
     seen: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for at, token in enumerate(passage.tokens):
-        if token.opens_remark:
+        if token.opens_sentence:
             seen.clear()
         if token.noun in companions:
             card = companions[token.noun][0]
@@ -100,7 +100,7 @@ def _companions(telling: PastTelling) -> list[tuple[str, str, float]]:
     passage, places, found = _read(telling.text), _places(telling), []
     remarks, count = [], 0
     for token in passage.tokens:
-        remarks.append(count := count + token.opens_remark)
+        remarks.append(count := count + token.opens_sentence)
     for at, token in enumerate(passage.tokens):
         near = [
             (max(first - at, at - last), card) for first, last, card in places if remarks[last] == remarks[at]

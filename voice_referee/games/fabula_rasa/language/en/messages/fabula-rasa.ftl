@@ -170,7 +170,7 @@ way-last = Last
 learnt = From now on "{ $term }" is { $card }.
 # It does not repeat the word, which may stand for a face-down card.
 unlearnt = I have forgotten that word.
-which-words-counted = Which words were it? To teach me, say "Referee, so-and-so is { $card }".
+which-words-counted = Which words counted? To teach me, say "Referee, so-and-so is { $card }".
 
 ## The hourglass
 
