@@ -36,7 +36,7 @@ def main() -> int:
         f"{players.repeats} things said again."
     )
     if not args.record:
-        print(f"Peak memory, with the voice's process: {max(room.megabytes):.0f} MB (target: 1200)")
+        print(f"Peak memory, with the voice's process: {max(room.megabytes):.0f} MB (target: 850)")
     won = any(event["event"] == "winner" for event in room.events)
     if args.record and won:
         write_audio(RECORDINGS / f"{args.scene}.opus", np.concatenate(room.track))

@@ -20,7 +20,8 @@ def killed(table):
 
 def whole(table):
     snapshot = table.host.snapshot()
-    return table.state, table.host.passages(), snapshot.prompt, snapshot.question
+    prompt = "" if snapshot.winners else snapshot.prompt  # Then it tells of the other copies' personal bests.
+    return table.state, table.host.passages(), prompt, snapshot.question
 
 
 def any_deed(table, random):

@@ -26,12 +26,13 @@ def test_a_three_player_game_is_played_by_voice_alone():
     events = replayed("party")
     turning_points = named(events, "overruled", "time_up", "mistake", "helper", "undo", "flawless", "refused")
     assert [event["event"] for event in turning_points] == [
-        *("overruled", "time_up", "mistake"),  # A heckler, and the hourglass.
+        "refused",  # A heckler's word is no foul, so there is none to overrule.
+        *("time_up", "mistake"),
         *("helper", "flawless"),
         *("mistake", "undo", "overruled", "flawless"),
         "flawless",
     ]
-    _heckler, bargain, self_correction, _skipped_card = (event["kind"] for event in named(events, "question"))
+    bargain, self_correction, _skipped_card = (event["kind"] for event in named(events, "question"))
     assert (bargain, self_correction) == ("bargain", "doubt")
     assert events[-1]["scores"] == {"Aaron": 1, "Silke": 3, "Xiaoming": 1}
 

@@ -25,6 +25,8 @@ LONGEST_REPLY = 4.0
 """Seconds of talk without a pause, after which it is read as it stands."""
 LONGEST_RUN_ON = 6.0
 """Seconds for which the tail of a story or the rest of an answer may go on."""
+QUICKEST_REPLY = 0.2
+"""Seconds after a question begins, before which nobody has heard it."""
 SAME_REPLY = 1.0
 """Seconds of silence within which an answer goes on."""
 
@@ -104,8 +106,9 @@ class Replies:
     def _tail(self, words: Sequence[Word]) -> int:
         """How many of the words finish the sentence that was being said when the question came."""
         for at, word in enumerate(words):
-            runs_on = self._before and not ends_sentence(self._before) and self._runs_on(word)
             since = word.start - self._asked_at
+            is_open = self._before and not ends_sentence(self._before)
+            runs_on = is_open and (self._runs_on(word) or since < QUICKEST_REPLY)
             self._in_tail &= word.middle < self._asked_at or bool(runs_on and since < LONGEST_RUN_ON)
             if not self._in_tail:
                 return at

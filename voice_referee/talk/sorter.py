@@ -18,6 +18,9 @@ from voice_referee.talk.router import Router, Unclear
 from voice_referee.talk.utterances import Addressed, Utterance
 from voice_referee.talk.yes_or_no import CHECK
 
+ONSET = 0.15
+"""Seconds that a voice may have sounded before it is noticed."""
+
 
 class _Sieves:
     """Replies are taken out first, then requests, then wishes for a break."""
@@ -60,6 +63,7 @@ class Sorter:
         self._spoken = _Sieves(phrasebook, embed, ear, spoken=True)
         self._asides = asides
         self._until = 0.0
+        self._silent_at = 0.0
 
     @property
     def held(self) -> Sequence[Word]:
@@ -71,7 +75,16 @@ class Sorter:
 
     def without_own_voice(self, heard: Heard) -> Heard:
         """The first step for all that is spoken. It never blocks, so the host knows of talk at once."""
+        heard = replace(heard, committed=self._timed(heard.committed), tentative=self._timed(heard.tentative))
+        self._silent_at = self._silent_at if heard.speaking else heard.until - ONSET
         return self._asides.taken_from(heard)
+
+    def _timed(self, words: Sequence[Word]) -> tuple[Word, ...]:
+        """An engine may stretch a word back over the silence before it, which would hide the pause."""
+        silent = self._silent_at
+        return tuple(
+            replace(word, start=silent) if word.start < silent < word.end else word for word in words
+        )
 
     def spoken(self, heard: Heard, context: Context) -> list[Utterance]:
         self._until = heard.until
