@@ -73,6 +73,6 @@ if __name__ == "__main__":
     parser.add_argument("cmudict", type=Path)
     parser.add_argument("wordnet", type=Path)
     args = parser.parse_args()
-    write(FOLDER / "pronunciations.tsv.gz", pronunciations(args.cmudict))
+    write(FOLDER / "pronunciations.tsv.gz", sorted(pronunciations(args.cmudict)))
     write(FOLDER / "nouns.tsv.gz", nouns(args.wordnet))
     write(FOLDER / "lemmas.tsv.gz", lemmas())

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from voice_referee.language.folders import language_data
-from voice_referee.language.tables import by_word
+from voice_referee.language.tables import look_up
 
 
 @lru_cache(maxsize=10_000)
@@ -35,7 +35,7 @@ def plurals(name: str) -> tuple[str, ...]:
 
 
 def _entry(word: str) -> list[str]:
-    entry = by_word("lemmas.tsv.gz").get(word)
+    entry = look_up("lemmas.tsv.gz", word)
     return [lemma or word for lemma in entry.split(",")] if entry else []
 
 

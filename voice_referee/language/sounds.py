@@ -7,20 +7,20 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from voice_referee.language.folders import language_data
-from voice_referee.language.tables import by_word
+from voice_referee.language.tables import look_up
 
 DICTIONARY = "pronunciations.tsv.gz"
 
 
 def in_dictionary(word: str) -> bool:
-    return word in by_word(DICTIONARY)
+    return look_up(DICTIONARY, word) is not None
 
 
 @lru_cache(maxsize=10_000)
 def phonemes(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z]+(?:'[a-z]+)?", plain)
-    return tuple(" ".join(by_word(DICTIONARY).get(word) or _read_aloud(word) for word in words).split())
+    return tuple(" ".join(look_up(DICTIONARY, word) or _read_aloud(word) for word in words).split())
 
 
 def sound_alike(first: str, second: str) -> float:

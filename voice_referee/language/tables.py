@@ -1,17 +1,37 @@
 """A language's large tables, which script/make_lexicons.py makes and describes."""
 
 import gzip
-from functools import cache
+from bisect import bisect_left
+from functools import cache, lru_cache
+
+import numpy as np
 
 from voice_referee.language.folders import language_file
 
 
-def unpacked(name: str) -> str:
-    return gzip.decompress(language_file(name).read_bytes()).decode()
+class Lines:
+    """One text, with no object for each line: those would take five times the memory."""
+
+    def __init__(self, name: str) -> None:
+        self.text = gzip.decompress(language_file(name).read_bytes()) + b"\n"
+        self._ends = np.flatnonzero(np.frombuffer(self.text, np.uint8) == ord("\n")).astype(np.int32)
+
+    def __len__(self) -> int:
+        return len(self._ends)
+
+    def __getitem__(self, number: int) -> str:
+        return self.text[self._ends[number - 1] + 1 if number else 0 : self._ends[number]].decode()
 
 
 @cache
-def by_word(name: str) -> dict[str, str]:
-    """A table with two columns."""
-    fields = unpacked(name).replace("\n", "\t").split("\t")
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+def lines_of(name: str) -> Lines:
+    return Lines(name)
+
+
+@lru_cache(maxsize=20_000)
+def look_up(name: str, word: str) -> str | None:
+    """In a sorted table with two columns."""
+    lines = lines_of(name)
+    place = bisect_left(lines, f"{word}\t")
+    found, _, value = (lines[place] if place < len(lines) else "").partition("\t")
+    return value if found == word and value else None

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from voice_referee.language.folders import language_data
 from voice_referee.language.forms import without_plural
-from voice_referee.language.tables import unpacked
+from voice_referee.language.tables import lines_of
 
 KIND_DEPTH = 4
+NOUNS = "nouns.tsv.gz"
+"""script/make_lexicons.py describes the format."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,6 @@ class Kin:
     """How usual its senses as a physical object are."""
 
 
-@cache
-def _lines() -> tuple[str, list[str]]:
-    """script/make_lexicons.py describes the format."""
-    text = unpacked("nouns.tsv.gz")
-    return text, text.split("\n")
-
-
 def _parse(line: str) -> Sense:
     words, parents, gloss = line.split("\t")
     shares = {
@@ -49,17 +44,17 @@ def _parse(line: str) -> Sense:
 
 @lru_cache(maxsize=2_000)
 def _sense(number: int) -> Sense:
-    return _parse(_lines()[1][number])
+    return _parse(lines_of(NOUNS)[number])
 
 
 def senses(word: str) -> list[Sense]:
     """The most usual first. Searching the text takes a millisecond; an index would slow every start."""
-    text, found = _lines()[0], []
-    place = text.find(f"{word}=") if word else -1
+    text, entry, found = lines_of(NOUNS).text, f"{word}=".encode(errors="replace"), []
+    place = text.find(entry) if word else -1
     while place > 0:
-        if text[place - 1] in ",\n":
-            found.append(_parse(text[text.rfind("\n", 0, place) + 1 : text.find("\n", place)]))
-        place = text.find(f"{word}=", place + 1)
+        if text[place - 1] in b",\n":
+            found.append(_parse(text[text.rfind(b"\n", 0, place) + 1 : text.find(b"\n", place)].decode()))
+        place = text.find(entry, place + 1)
     return sorted((sense for sense in found if word in sense.shares), key=lambda sense: -sense.shares[word])
 
 
