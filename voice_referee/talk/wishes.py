@@ -15,7 +15,7 @@ from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
 from voice_referee.talk.wording import Wording, wording_of
 from voice_referee.talk.yes_or_no import answer_words
 
-SURE_WISH = 0.93
+SURE_WISH = 0.98
 LIKELY_WISH = 0.55
 SURE_RETURN = 0.85
 WORTH_EMBEDDING = 0.001
