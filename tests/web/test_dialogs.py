@@ -38,10 +38,10 @@ def test_a_double_tap_only_opens_a_dialog_and_the_pile_waits_until_its_page_has_
 
     server.tell(*server.state.hand)
     phone.tap("button.more")
-    spot = double_tap(phone, "[data-action=order]")
-    expect(phone("dialog .pick")).to_have_count(6)
+    spot = double_tap(phone, "[data-action=place]")
+    expect(phone("dialog .pick")).to_have_count(12)
     assert phone.page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('.pick')", spot)
-    assert phone("dialog .chip").count() == 0
+    assert phone("dialog .chip, dialog .pick[aria-pressed=true]").count() == 0
     assert until(phone.page, lambda: dialogs)
     server.type("... 20")
     assert server.state.phase == "added"
