@@ -83,7 +83,7 @@ def is_anchored(path: Path, tokens: Sequence[RequestToken], action: Action | Non
     unknown = any(match.unknown for match in path.matches)
     if path.missing >= LEAST_ANCHOR and (unknown or any(match.read_as in negations for match in words)):
         return False
-    if path.missing >= LEAST_ANCHOR and any(match.free for match in path.matches):
+    if path.missing and any(match.free for match in path.matches):
         return False
     anchor = sum(match.gain for match in words if match.credit >= SURE_CREDIT or not unknown)
     if anchor >= max(LEAST_ANCHOR, path.missing + LEAST_ANCHOR / 2) or not any(

@@ -32,6 +32,8 @@ class AnswerWords(WordLists, frozen=True):
     """Before one of these, "no" is no answer by itself: "no doubt"."""
     refusals: WordSet
     """With one of these, "no" is a protest too: "no way"."""
+    ironies: WordSet
+    """With one of these, a yes may lead to a refusal: "yeah right, dream on"."""
     alternatives: WordSet
     joiners: WordSet
     """Between a yes and a no, these and the alternatives make a dither."""
@@ -86,6 +88,10 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
             reason = learnt_sense(words[end : sentence_end(words, end + 1)], kind, embed)
             if reason.decides and reason.chance >= OVERTURNS:
                 return reason
+        elif label == "yes" and words[end + 1 :] and answer_words().ironies & {*plain(words[end].text)}:
+            meant = learnt_sense(words, kind, embed)
+            if meant.label == "no" and meant.chance >= SURE:
+                return meant
         return AnswerSense(label)
     parts = _parts(words, ends_clause)
     # "Hmm, that's a hard one... no."

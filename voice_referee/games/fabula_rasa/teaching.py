@@ -44,9 +44,12 @@ class Teaching(Part):
 
     def _forget(self, command: Command) -> None:
         learnt = [term for terms in self.state.accepted.values() for term in terms]
-        said = self._term(command.cards[0]) if command.cards else self.state.last_learnt
-        require(said, "fabula-rasa.nothing-learnt")
-        terms = [term for term in learnt if f" {plain(said)} " in f" {plain(term)} "] or [said]
+        said = self._term(command.cards[0]) if command.cards else ""
+        terms = [term for term in learnt if _holds(term, said)]
+        # In a free sentence the wrong words may have been picked. A learnt term in it is the one meant.
+        named = sorted((term for term in learnt if _holds(command.words, term)), key=len)
+        terms = terms or named[-1:] or [said or self.state.last_learnt]
+        require(terms[0], "fabula-rasa.nothing-learnt")
         for count, term in enumerate(dict.fromkeys(terms)):
             self.table.play(Forget(term=term), automatic=count > 0)
         self.table.listen_again()
@@ -56,3 +59,7 @@ class Teaching(Part):
         term = " ".join(words.replace("-", " ").split())
         require(0 < len(term) <= LONGEST_TERM, "fabula-rasa.say-which-word")
         return term
+
+
+def _holds(text: str, part: str) -> bool:
+    return bool(plain(part)) and f" {plain(part)} " in f" {plain(text)} "
