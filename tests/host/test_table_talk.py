@@ -116,6 +116,14 @@ def test_that_counts_learns_no_word_unless_it_is_clear_which():
     assert "Which words" in table.said[-1]
 
 
+def test_the_learnt_word_in_a_request_is_the_one_forgotten():
+    table = retelling()
+    table.do("means", cards=("gumboil", "monkey"))
+    table.do("means", cards=("Boris", "monkey"))
+    table.type("Referee, erase gumboil, that's not a word for the monkey.")
+    assert table.state.accepted["monkey"] == ("monkey", "boris")
+
+
 def test_a_word_is_forgotten():
     table = retelling()
     table.do("means", cards=("gumboil", "monkey"))

@@ -34,6 +34,8 @@ class AnswerWords(WordLists, frozen=True):
     """With one of these, "no" is a protest too: "no way"."""
     ironies: WordSet
     """With one of these, a yes may lead to a refusal: "yeah right, dream on"."""
+    contrasts: WordSet
+    """What comes with one of these overrules what went before."""
     alternatives: WordSet
     joiners: WordSet
     """Between a yes and a no, these and the alternatives make a dither."""
@@ -99,8 +101,15 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
         if (later := plain_answer(words[start:], kind)) and start + later[1] in (*parts, len(words)):
             return sense_of(words[start:], kind, embed)
     whole = learnt_sense(words, kind, embed)
-    if whole.decides or len(parts) == 1:
+    if len(parts) == 1:
         return whole
+    if whole.decides:
+        # "Why not, I can't win": the joke may outvote the answer. After a "but" it is meant to.
+        turns = any(answer_words().contrasts & {*plain(word.text)} for word in words[parts[1] :])
+        if turns or whole.chance >= SURE:
+            return whole
+        first = learnt_sense(words[: parts[1]], kind, embed)
+        return first if first.decides and first.chance >= SURE else whole
     # A reason or a joke may drown the answer that it follows, and a dither the one that it leads to.
     ends = (words[: parts[1]], words[(_parts(words, ends_sentence)[1:] or parts)[-1] :])
     senses = (learnt_sense(part, kind, embed) for part in ends)

@@ -48,6 +48,7 @@ class Teaching(Part):
         terms = [term for term in learnt if _holds(term, said)]
         # In a free sentence the wrong words may have been picked. A learnt term in it is the one meant.
         named = sorted((term for term in learnt if _holds(command.words, term)), key=len)
+        named = [term for term in named if not self.card_meant(term, self.state.in_play)]
         terms = terms or named[-1:] or [said or self.state.last_learnt]
         require(terms[0], "fabula-rasa.nothing-learnt")
         for count, term in enumerate(dict.fromkeys(terms)):
