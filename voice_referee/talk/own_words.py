@@ -60,8 +60,8 @@ class OwnWords:
         command = self._command(best)
         if phrased and best == name:
             more = _count(command) - _count(phrased.command) if command else -1
-            # Between a card and its new name, a phrasing's own words show which words the name is.
-            is_placed = _count(phrased.command) > 1 and any(match.free for match in phrased.fillings)
+            # After "is called", the name is the words that follow.
+            is_placed = phrased.phrasing.backwards and any(match.free for match in phrased.fillings)
             is_better = more > 0 or (more == 0 and phrased.coverage < WELL_COVERED and not is_placed)
             return self._as_reading(command) if command and _count(command) and is_better else phrased
         least = LEAST_IF_COSTLY if best in self._costly else LEAST_CHANCE
