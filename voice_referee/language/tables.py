@@ -9,7 +9,7 @@ import numpy as np
 from voice_referee.language.folders import language_file
 
 
-class Lines:
+class PackedLines:
     """One text, with no object for each line: those would take five times the memory."""
 
     def __init__(self, name: str) -> None:
@@ -24,8 +24,8 @@ class Lines:
 
 
 @cache
-def lines_of(name: str) -> Lines:
-    return Lines(name)
+def lines_of(name: str) -> PackedLines:
+    return PackedLines(name)
 
 
 @lru_cache(maxsize=20_000)
