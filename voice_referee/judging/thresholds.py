@@ -18,9 +18,6 @@ IN_HINDSIGHT_BY_EAR = 0.035
 SHORT_PILE = 8
 """Each card is a chance of a false foul, so in a longer pile the bars above sink in proportion."""
 
-REMOTE = 0.005
-"""Words that the table accepts for a card are remembered, if the referee can tell which they were."""
-
 ON_REQUEST = 0.05
 """The storyteller asks for the reveal, and the last words will do."""
 

@@ -48,8 +48,7 @@ class Umpire:
         sure = len(ranked[1].told if cleared else told)
         card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
         doubt = close or timeline.lacks_care or (can_clear and timeline.is_unclear(since, end))
-        left = [each for each in evidence if each.card == card and each.end > since]
-        return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared, _closest(left)), told[sure:])
+        return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared), told[sure:])
 
     def with_offence(self, foul: Foul, offence: Evidence) -> Foul:
         """The foul with its offending term, and in doubt if that term has an excuse."""
@@ -67,8 +66,3 @@ class Umpire:
             doubt=foul.doubt or taken_back or other_voice or offence.names < thresholds.SURE_NAMING,
             likely=foul.likely and not taken_back,
         )
-
-
-def _closest(evidence: Sequence[Evidence]) -> str:
-    best = max(evidence, key=lambda each: each.tells, default=None)
-    return best.term if best and best.tells >= thresholds.REMOTE else ""
