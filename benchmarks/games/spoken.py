@@ -13,10 +13,13 @@ from benchmarks.table import GLANCE, Table
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
+from voice_referee.host.outputs import Say
+from voice_referee.rules.base import Event
 
 FRAME = round(GLANCE * SAMPLE_RATE)
 SPEECH_LEVEL = 0.1
 HISS = SPEECH_LEVEL * 10 ** (-HISS_BELOW_SPEECH_DB / 20)
+WORDS_A_SECOND = 3.0
 
 
 @cache
@@ -28,14 +31,32 @@ class SpokenTable(Table):
     def __init__(self, kit: Kit, *, seed: int, blind: bool) -> None:
         self._voices = {name: voice_for(f"{kit.name} {name}", heldout=blind) for name in kit.players}
         self._noise = np.random.default_rng(seed)
+        self._unspoken: list[str] = []
         _engine().reset()
         super().__init__(kit.deck, kit.start(), seed=seed, engine=_engine())
 
+    def _note(self, event: Event) -> None:
+        super()._note(event)
+        if isinstance(event, Say) and event.aloud and event.text:
+            self._unspoken.append(event.text)
+
+    def _let_the_referee_finish(self) -> None:
+        while self._unspoken:
+            line = self._unspoken.pop(0)
+            self.host.voice_started(line)
+            self._hiss(len(line.split()) / WORDS_A_SECOND)
+            self.host.voice_stopped()
+
     def _utter(self, line: str, player: str) -> None:
+        self._let_the_referee_finish()
         dry = spoken(line, self._voices[player], before=0.2, after=0)
         self._hear(in_room(dry, "quiet", Path(), key=line))
 
     def _keep_silent(self, seconds: float) -> None:
+        self._let_the_referee_finish()
+        self._hiss(seconds)
+
+    def _hiss(self, seconds: float) -> None:
         self._hear((self._noise.standard_normal(round(seconds * SAMPLE_RATE)) * HISS).astype(np.float32))
 
     def _hear(self, samples: Samples) -> None:

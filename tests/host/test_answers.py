@@ -147,3 +147,19 @@ def test_only_a_clear_answer_settles_a_check(checked, say, line, answered):
 def test_the_story_goes_on_after_the_answer_to_a_check(checked):
     talk(checked, f"_ _ No. {checked.story(checked.state.due)} _ _")
     assert (answers(checked), checked.state.revealed) == (["no"], 1)
+
+
+@pytest.mark.parametrize("reply", ["100%.", "1000%!"])
+def test_an_answer_counts_however_the_engine_writes_its_number(checked, reply):
+    talk(checked, f"_ {reply} _ _")
+    assert answers(checked) == ["yes"]
+
+
+def test_an_unclear_reply_to_a_check_is_not_taken_for_silence(checked):
+    talk(checked, "_ Ten million percent. _ _")
+    assert kind(checked) == "check" and len(asked_again(checked)) == 1
+
+
+def test_an_answer_may_follow_a_dither_and_a_breath(doubted):
+    talk(doubted, "_ Now there is a question. _ _ Yes. _ _")
+    assert answers(doubted) == ["yes"] and not asked_again(doubted)

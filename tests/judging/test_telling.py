@@ -184,3 +184,25 @@ def test_any_text_ends_in_a_verdict(text):
     found = verdict(text, "volcano accordion")
     assert isinstance(found.mistake, Foul)
     assert all(0 < reveal.at <= len(text) for reveal in found.reveals)
+
+
+@pytest.mark.parametrize(
+    ("heard", "tells"),
+    [
+        ("In came Captain Floughy.", True),
+        ("In came captainfluffie.", True),
+        ("In came the captain, coughing.", False),
+    ],
+)
+def test_a_spoken_nickname_counts_in_any_spelling(heard, tells):
+    finder = matcher().evidence_finder(cards("iceberg"), {"iceberg": ["Captain Fluffy"]})
+    assert any(each.tells > 0.65 for each in finder.weigh(typed_words(heard), spoken=True)) == tells
+
+
+@pytest.mark.parametrize(
+    ("rest", "spotted"), [("swam up to our boat.", ["whale"]), ("card, what am I meant to do with that?", [])]
+)
+def test_the_first_new_card_waits_for_the_end_of_its_remark(rest, spotted):
+    spotter = Spotter(matcher(), cards("sabre whale"))
+    assert not spotter.hear(Heard(tentative=typed_words("A whale"), until=7, speaking=True))
+    assert outline(spotter.hear(said(f"A whale {rest}"))) == spotted

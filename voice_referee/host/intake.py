@@ -160,9 +160,10 @@ class Intake:
             self._ask_again(command, revision, typed=typed)
             return
         self._set_talking(False)
+        is_beside_story = referee.question is not None and referee.question.listens
         if isinstance(command, Command):
             self._commands.obey_words(command.model_copy(update={"revision": revision}))
-        elif not self._ask_again(NoAnswer(), revision, typed=typed):
+        elif is_beside_story or not self._ask_again(NoAnswer(), revision, typed=typed):
             referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason=worded("host.not-understood")))
             referee.say(*pardon(command.nearest, self._commands.actions), sound="refused")
@@ -170,7 +171,7 @@ class Intake:
     def _ask_again(self, reply: NoAnswer, revision: int, *, typed: bool) -> bool:
         """Only once, so that a noisy table cannot hold a question open. False if it was not asked."""
         referee, question = self._referee, self._referee.question
-        if not question or referee.paused or question.listens:
+        if not question or referee.paused:
             return False
         if revision < self._commands.revisions.tapped:
             return False

@@ -16,7 +16,7 @@ from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.scoring.passages import read
-from voice_referee.judging.timeline import Timeline
+from voice_referee.judging.timeline import WORDS_AFTER, Timeline
 
 LOOK_BACK_SECONDS = 24.0
 # The card is known to be in the story, so the longer the wait for it, the less will do.
@@ -59,7 +59,8 @@ class Spotter:
         self._timeline.add(heard)
         if opened := self._opened():
             return [opened]
-        return self._place(self._candidates(thresholds.REVEAL))
+        found = self._candidates(thresholds.REVEAL)
+        return [] if found and self._may_prove_talk(found[0]) else self._place(found)
 
     def pause(self) -> list[Spotted]:
         """The storyteller has stopped. If faint terms make the story whole, it is."""
@@ -77,6 +78,13 @@ class Spotter:
         until = self._timeline.heard.until
         fitting = [each for each in self._free(WHEN_CLAIMED) if each.card == card]
         return self._place(fitting[:1] or [Evidence(card, "", until, until, 0, 0)])
+
+    def _may_prove_talk(self, first: Evidence) -> bool:
+        """The first card is heard out: "Ooh, a pearl" sounds like a story until "I had one" follows."""
+        timeline = self._timeline
+        following = [word for word in timeline.words if word.middle > first.end]
+        is_under_way = timeline.heard.speaking and len(following) <= WORDS_AFTER
+        return is_under_way and not (self._has_begun or self._placed)
 
     def _is_whole_hand_in_a_row(self) -> bool:
         """Nothing but the cards' names has been said. It sounds like no story, but it gives an order."""

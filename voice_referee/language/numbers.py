@@ -24,6 +24,11 @@ def spelt_out(run: str) -> tuple[str, ...]:
     return _plain(number_word(int(run))) if _is_digits(run) and len(run) <= 2 else (run,)
 
 
+def spelt_in_full(run: str) -> tuple[str, ...]:
+    """Digits of any size as words."""
+    return _plain(_engine().format_number(int(run)).text) if _is_digits(run) else (run,)
+
+
 def numbers_in(texts: Sequence[str]) -> Iterator[tuple[int, int, int]]:
     """The start, end and value of each number that is plainly said."""
     start, values = 0, _values()
@@ -50,9 +55,13 @@ def number_plurals() -> dict[str, int]:
 
 
 @cache
+def _engine() -> RbnfEngine:
+    return RbnfEngine.for_language(LANGUAGE)
+
+
+@cache
 def _spellings() -> dict[int, str]:
-    engine = RbnfEngine.for_language(LANGUAGE)
-    return {value: engine.format_number(value).text for value in SAID_IN_WORDS}
+    return {value: _engine().format_number(value).text for value in SAID_IN_WORDS}
 
 
 @cache

@@ -23,6 +23,7 @@ def phonemes(text: str) -> tuple[str, ...]:
     return tuple(" ".join(look_up(DICTIONARY, word) or _read_aloud(word) for word in words).split())
 
 
+@lru_cache(maxsize=20_000)
 def sound_alike(first: str, second: str) -> float:
     """1 for the same sounds, 0 for none in common. A phoneme of the same family counts half."""
     one, other = phonemes(first), phonemes(second)

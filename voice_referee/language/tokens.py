@@ -62,6 +62,8 @@ def tokenise(text: str) -> list[Token]:
 def in_full(word: str) -> tuple[str, ...]:
     """A word as runs of plain letters or of digits, with its contractions written out."""
     rules, word = language_data("tokens.toml"), folded(word)
+    for sign, said in rules["signs"].items():
+        word = word.replace(sign, f" {said} ")
     for prefix in _listed("prefixes"):
         word = re.sub(rf"\b{prefix}-(?=\w)", prefix, word)
     word = re.sub(r"[^\w']+", " ", word)

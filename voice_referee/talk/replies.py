@@ -68,7 +68,7 @@ class Replies:
             return self._beside_story(tail, heard)
         pieces: list[Utterance] = [Heard(tuple(words[:tail]), (), heard.until, self._spoken)] if tail else []
         self.held += words[tail:]
-        while count := self._whole_reply(heard):
+        while count := self._whole_reply(heard, context):
             reply, self.held = self.held[:count], self.held[count:]
             pieces.append(piece := self._read(reply, context))
             if isinstance(piece, Addressed) and isinstance(piece.meaning, Command):
@@ -118,14 +118,17 @@ class Replies:
     def _runs_on(self, word: Word) -> bool:
         return self._spoken and self._before is not None and word.start - self._before.end < AFTER_A_COMMAND
 
-    def _whole_reply(self, heard: Heard) -> int:
+    def _whole_reply(self, heard: Heard, context: Context) -> int:
         """How many of the held words are a reply that has come to its end."""
         words = self.held
         if not self._spoken:
             return 0 if self._patience(words) == WHEN_MORE_MUST_COME else len(words)
         for count, last in enumerate(words, 1):
             silence = words[count].start - last.end if count < len(words) else silence_after(last, heard)
-            if silence >= AFTER_A_COMMAND and silence >= self._patience(words[:count]):
+            if silence < max(AFTER_A_COMMAND, self._patience(words[:count])):
+                continue
+            # "It kills me to say it" may go on with "but yes".
+            if silence >= WHEN_MORE_MAY_COME or self._reader.is_sure_of(words[:count], context):
                 return count
         if words and words[-1].end - words[0].start > LONGEST_REPLY:
             return max((at for at, word in enumerate(words, 1) if ends_sentence(word)), default=len(words))
@@ -171,5 +174,8 @@ class Replies:
             if not is_over:
                 break
             start, self._sentence = end, []
+            if not following and self._reader.is_unclear_reply(sentence):
+                self._before = sentence[-1]
+                return [heard, Addressed(NoAnswer(), sentence[0].start)]
         self._before = words[-1] if words else self._before
         return [heard]

@@ -21,6 +21,7 @@ from voice_referee.talk.yes_or_no import (
     OBJECTION,
     SURE,
     AnswerSense,
+    answer_chances,
     answer_words,
     learnt_sense,
     plain_answer,
@@ -31,6 +32,8 @@ MOST_WORDS_TO_HEAR_AGAIN = 6
 LONGEST_BESIDE_STORY = 8
 SURE_BESIDE_STORY = {"yes": 0.92, "no": 0.75}
 """A wrong yes shows the card. A wrong no only ends the question."""
+SURE_ON_ITS_OWN = 0.75
+"""For a remark that no story follows."""
 LOOK_AHEAD = 4
 
 
@@ -65,6 +68,12 @@ class ReplyReader:
             return Command(name=sense.label, words=as_heard(said))
         return None if wake or amid_talk else NoAnswer(tuple(words) if sense.label == "story" else ())
 
+    def is_sure_of(self, words: Sequence[Word], context: Context) -> bool:
+        """Whether the words settle the question as they stand, or call on the referee."""
+        sense = self._sense(words, context)
+        is_sure = sense.label not in ("unclear", "story") and sense.chance >= SURE
+        return is_sure or find_wake(words, None, spoken=self._spoken) is not None
+
     def to_check(
         self, sentence: Sequence[Word], following: Sequence[Word], *, is_over: bool
     ) -> tuple[str, int] | None:
@@ -87,8 +96,16 @@ class ReplyReader:
         if not is_short or (start and self._is_request(sentence[start:])):
             return None
         sense = learnt_sense(sentence[start:], CHECK, self._embed)
-        is_sure = sense.decides and sense.chance >= SURE_BESIDE_STORY[sense.label]
+        stands_alone = self._spoken and not following and sense.chance >= SURE_ON_ITS_OWN
+        is_sure = sense.decides and (stands_alone or sense.chance >= SURE_BESIDE_STORY[sense.label])
         return (sense.label, len(sentence)) if is_sure else None
+
+    def is_unclear_reply(self, sentence: Sequence[Word]) -> bool:
+        """Whether a sentence that did not answer a check was meant to."""
+        if len(sentence) > LONGEST_BESIDE_STORY or find_wake(sentence, None, spoken=self._spoken):
+            return False
+        chances = answer_chances(sentence, CHECK, self._embed)
+        return chances["yes"] + chances["no"] >= SURE_ON_ITS_OWN and not self._is_request(sentence)
 
     def _is_request(self, words: Sequence[Word]) -> bool:
         reading = self._parser.read(words, Context())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.classifier import Classifier, word_runs
+from voice_referee.language.numbers import spelt_in_full
 from voice_referee.talk.meaning import Embed
 from voice_referee.talk.tokens import QUOTES, request_tokens
 from voice_referee.talk.vocabulary import vocabulary
@@ -28,7 +29,7 @@ def undrawled(word: Word) -> Word:
 
 def wording_of(words: Sequence[Word]) -> Wording:
     tokens = request_tokens([undrawled(word) for word in words])
-    texts = [token.text for token in tokens]
+    texts = [piece for token in tokens for piece in spelt_in_full(token.text)]
     cues = {*word_runs(texts), f"#{len(texts).bit_length()}"}
     denied = False
     for token in tokens:

@@ -116,9 +116,13 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
     return next((sense for sense in senses if sense.decides and sense.chance >= SURE), whole)
 
 
-def learnt_sense(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
+def answer_chances(words: Sequence[Word], kind: str, embed: Embed) -> dict[str, float]:
     fitted = "doubt" if kind == CHECK else kind if kind in FITTED_KINDS else ANY_KIND
-    chances = wording_of(words).chances(classifier(f"answer-{fitted}"), embed)
+    return wording_of(words).chances(classifier(f"answer-{fitted}"), embed)
+
+
+def learnt_sense(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
+    chances = answer_chances(words, kind, embed)
     other, best = sorted(("yes", "no"), key=chances.__getitem__)
     if chances[best] >= max(LIKELY, chances[other] + LEAST_LEAD):
         return AnswerSense(best, chances[best])

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -108,19 +110,17 @@ def _worth_trying(
     """Terms whose start is likely and whose sound is near, with a rough rank."""
     for index, word in enumerate(transcript.words):
         likely = transcript.scores[word.first][expected.first_tokens] > LEAST_LOG_PROBABILITY
+        runs = list(accumulate((each.text for each in transcript.words[index:]), "{} {}".format))
         for term, tokens in (expected.spellings[place] for place in np.flatnonzero(likely)):
-            texts = [
-                " ".join(w.text for w in transcript.words[index : last + 1])
-                for last in _spans(transcript, index, term)
-            ]
-            sound = max(sound_alike(term, text) for text in texts)
-            if sound < LEAST_SOUND or _letters(term) in _letters(texts[-1]):
-                continue
             bound = _known_score(transcript, word.first, tokens)
-            if bound > LEAST_LOG_PROBABILITY:
-                yield bound + 10 * sound, index, term, tokens
+            texts = runs[: len(_spans(transcript, index, term))]
+            if bound > LEAST_LOG_PROBABILITY and _letters(term) not in _letters(texts[-1]):
+                sound = max(sound_alike(term, text) for text in texts)
+                if sound >= LEAST_SOUND:
+                    yield bound + 10 * sound, index, term, tokens
 
 
+@lru_cache(maxsize=5_000)
 def _letters(text: str) -> str:
     """Words between spaces, so that `in` finds whole words only."""
     return re.sub(r"\W+", " ", f" {text.casefold()} ")

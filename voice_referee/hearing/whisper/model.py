@@ -97,14 +97,23 @@ class Decoder:
         }
         self.length = 0
 
-    def feed(self, tokens: Sequence[int], scored: int = 1) -> tuple[Matrix, Matrix]:
-        """Append tokens. Gives the log-probabilities after the last `scored`, and where each listens."""
-        positions = np.arange(self.length, self.length + len(tokens))
-        visible = np.arange(self.length + len(tokens)) <= positions[:, None]
-        scores, attention, *past = self._run(tokens, positions, visible, scored, keep=True)
+    def feed(
+        self, tokens: Sequence[int], scored: int = 1, beside: Sequence[int] = ()
+    ) -> tuple[Matrix, Matrix]:
+        """Append tokens. Gives the log-probabilities after the last `scored`, and where each listens.
+
+        The tokens `beside` them are a transcript of their own, whose scores come last. That saves a call.
+        """
+        count = self.length + len(tokens)
+        positions = np.concatenate([np.arange(self.length, count), np.arange(len(beside))])
+        visible = np.tri(count + len(beside), dtype=np.bool_)[self.length :]
+        visible[len(tokens) :, :count] = False
+        scores, attention, *past = self._run(
+            [*tokens, *beside], positions, visible, scored + len(beside), keep=True
+        )
         self._past = dict(zip(self._past, past, strict=True))
-        self.length += len(tokens)
-        return scores, attention
+        self.rewind(count)
+        return scores, attention[: len(tokens)]
 
     def rewind(self, length: int) -> None:
         self._past = {

@@ -47,10 +47,11 @@ def transcribe(
     draft: Sequence[int] = (),
 ) -> WindowTranscript:
     """Decode greedily after the `forced` tokens. A `draft` is checked in one step, as far as it holds."""
-    caption = _chances_of_opening(decoder)
-    opening = decoder.model.opening(prompt)
+    opening, unprompted = decoder.model.opening(prompt), decoder.model.opening("")
     stem = len(opening) + len(forced)
-    ahead, attention = decoder.feed([*opening, *forced, *draft], scored=len(draft) + 1)
+    ahead, attention = decoder.feed([*opening, *forced, *draft], scored=len(draft) + 1, beside=unprompted)
+    # What Whisper would write first if nothing prompted it tells what kind of sound it hears.
+    caption = np.exp(ahead[-1])
     progress = Progress(decoder.model, seconds, voice_ends)
     for known, listening in zip(forced, attention[len(opening) - 1 :], strict=False):
         progress.add(known, listening)
@@ -71,13 +72,6 @@ def transcribe(
         words = []
     music_sign = float(caption[decoder.model.music_signs].sum())
     return WindowTranscript(words, tokens, np.array(scores), stem, music_sign)
-
-
-def _chances_of_opening(decoder: Decoder) -> Matrix:
-    """What Whisper would write first if nothing prompted it, which tells what kind of sound it hears."""
-    scores, _ = decoder.feed(decoder.model.opening(""))
-    decoder.rewind(0)
-    return np.asarray(np.exp(scores[0]))
 
 
 def _words(

@@ -46,6 +46,7 @@ class EvidenceFinder:
         self._lexicon = lexicon
         self._finder = finder
         self._names = {card.id: card.name for card in cards}
+        self._accepted_terms = {card.id: accepted.get(card.id, ()) for card in cards}
         self._accepted = Lexicon()
         for card in cards:
             if accepted.get(card.id):
@@ -63,6 +64,7 @@ class EvidenceFinder:
         if spoken:
             found += mishearing.guessed(words, (self._lexicon, self._accepted), self._names)
             found += mishearing.homophones(passage, self._names)
+            found += mishearing.respelt(passage, self._accepted_terms)
         weighed = (in_context(each, passage, self._kinds) for each in found if each.end > after)
         return sorted(weighed, key=lambda each: (each.end, -each.tells))
 
