@@ -1,6 +1,6 @@
 """Synthetic speech in many voices, with the true time of every word.
 
-Three Piper models become many speakers: a recording played faster has a higher pitch and higher formants,
+Four Piper models become many speakers: a recording played faster has a higher pitch and higher formants,
 like a smaller person's voice, and the model is asked to speak more slowly to make up for it.
 """
 
@@ -26,10 +26,10 @@ MODELS = {
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
     "john": "en/en_US/john/medium/en_US-john-medium.onnx",
     "cori": "en/en_GB/cori/high/en_GB-cori-high.onnx",
+    "kristin": "en/en_US/kristin/medium/en_US-kristin-medium.onnx",
 }
-# cori takes several times as long to synthesise as the others.
-MODEL_SHARES = {"ljspeech": 0.40, "john": 0.45, "cori": 0.15}
-# The two splits share no pitch and no pace.
+# By whether they are held out. The splits share one model, and no pitch or pace. cori is slow to synthesise.
+MODEL_SHARES = {False: {"ljspeech": 0.4, "john": 0.6}, True: {"kristin": 0.40, "john": 0.45, "cori": 0.15}}
 PITCHES = {False: (0.88, 0.96, 1.0, 1.08, 1.2), True: (0.85, 0.92, 1.04, 1.13, 1.25)}
 PACES = {False: (0.88, 1.0, 1.1, 1.2), True: (0.84, 0.95, 1.05, 1.15, 1.24)}
 PEAK = 0.6
@@ -80,7 +80,7 @@ class _Phoneme:
 def voice_for(key: str, *, heldout: bool = False) -> Voice:
     """The same voice for the same key, every time."""
     chance = random.Random(key)
-    [model] = chance.choices(list(MODEL_SHARES), list(MODEL_SHARES.values()))
+    [model] = chance.choices(list(MODEL_SHARES[heldout]), list(MODEL_SHARES[heldout].values()))
     return Voice(
         model, chance.choice(PITCHES[heldout]), chance.choice(PACES[heldout]), chance.uniform(0.1, 0.5)
     )
