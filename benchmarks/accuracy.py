@@ -24,12 +24,13 @@ from benchmarks.measures import Share, Turn, measure, outcome
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import seconds
 
-INPUTS = ("text", "quiet", "party", "seminar", "real")
+INPUTS = ("text", "quiet", "party", "seminar", "table", "real")
 # In per cent: "right" at least, the others at most.
 TARGETS = {
     "text": {"right": 92, "false fouls": 6, "missed fouls": 8, "early flips": 5},
-    "quiet": {"right": 87, "surely wrong": 5, "doubted": 20, "missed fouls": 12},
+    "quiet": {"right": 95, "surely wrong": 3, "doubted": 20, "missed fouls": 12},
     "party": {"right": 75, "surely wrong": 10, "doubted": 35, "missed fouls": 12},
+    "table": {"right": 82, "false fouls": 8, "doubted": 25},
     "real": {"right": 85, "surely wrong": 6, "doubted": 25, "missed fouls": 12},
 }
 

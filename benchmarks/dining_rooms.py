@@ -1,0 +1,80 @@
+"""Simulated rooms with a laptop on the table. The two splits share none."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+import numpy as np
+import pyroomacoustics
+
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
+
+ROOMS_A_SPLIT = 24
+SEATS = 4
+REVERBERATION_SECONDS = (0.3, 0.6)
+METRES = (1.0, 2.5)
+DIRECT_OVER_ECHO_DB = (-7.0, 0.0)
+SIZES = ((3.8, 3.4, 2.4), (7.0, 5.5, 3.0))
+LAPTOP_HEIGHT, MOUTH_HEIGHT, FROM_WALLS = 0.85, 1.2, 0.3
+DIRECT = SAMPLE_RATE // 400
+"""Samples on either side of the first arrival."""
+MOST_REFLECTIONS = 45
+
+
+@dataclass(frozen=True)
+class DiningRoom:
+    seats: tuple[Samples, ...]
+    """The impulse response from each seat to the laptop. It opens with the direct sound."""
+    crowd: tuple[Samples, ...]
+    """The same from places anywhere in the room."""
+
+
+@cache
+def dining_room(number: int, *, heldout: bool) -> DiningRoom:
+    chance = np.random.default_rng([number, heldout])
+    while True:
+        size, ringing = chance.uniform(*SIZES), chance.uniform(*REVERBERATION_SECONDS)
+        laptop = np.append(size[:2] * chance.uniform(0.35, 0.65, 2), LAPTOP_HEIGHT)
+        tries = (_response(size, ringing, laptop, _seat(chance, size, laptop)) for _ in range(2 * SEATS))
+        seats = list(islice(filter(_is_far, tries), SEATS))
+        if len(seats) == SEATS:
+            places = chance.uniform(FROM_WALLS, size - FROM_WALLS, (2, 3))
+            return DiningRoom(tuple(seats), tuple(_response(size, ringing, laptop, at) for at in places))
+
+
+def _is_far(response: Samples) -> bool:
+    energy = np.square(response)
+    direct_over_echo = 10 * np.log10(energy[: 2 * DIRECT].sum() / energy[2 * DIRECT :].sum())
+    return DIRECT_OVER_ECHO_DB[0] <= direct_over_echo <= DIRECT_OVER_ECHO_DB[1]
+
+
+def _seat(chance: np.random.Generator, size: np.ndarray, laptop: np.ndarray) -> np.ndarray:
+    while True:
+        angle, metres = chance.uniform(0, 2 * np.pi), chance.uniform(*METRES)
+        across = np.sqrt(metres**2 - (MOUTH_HEIGHT - LAPTOP_HEIGHT) ** 2)
+        mouth = np.append(laptop[:2] + across * np.array([np.cos(angle), np.sin(angle)]), MOUTH_HEIGHT)
+        if (mouth > FROM_WALLS).all() and (mouth < size - FROM_WALLS).all():
+            return mouth
+
+
+def _response(size: np.ndarray, ringing: float, laptop: np.ndarray, mouth: np.ndarray) -> Samples:
+    absorption, reflections = pyroomacoustics.inverse_sabine(ringing, size)
+    room = pyroomacoustics.ShoeBox(
+        size,
+        fs=SAMPLE_RATE,
+        materials=pyroomacoustics.Material(absorption),
+        max_order=min(reflections, MOST_REFLECTIONS),
+    )
+    # A mouth sends more sound ahead than behind, and players face the table.
+    facing = pyroomacoustics.directivities.Cardioid(orientation=_direction(laptop - mouth))
+    room.add_source(mouth, directivity=facing)
+    room.add_microphone(laptop)
+    room.compute_rir()
+    arrival = np.linalg.norm(laptop - mouth) / room.c * SAMPLE_RATE
+    arrival += pyroomacoustics.constants.get("frac_delay_length") // 2
+    return np.asarray(room.rir[0][0][round(arrival) - DIRECT :], np.float32)
+
+
+def _direction(vector: np.ndarray) -> "pyroomacoustics.directivities.DirectionVector":
+    colatitude = np.arccos(vector[2] / np.linalg.norm(vector))
+    return pyroomacoustics.directivities.DirectionVector(np.arctan2(vector[1], vector[0]), colatitude, False)
