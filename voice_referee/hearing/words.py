@@ -47,6 +47,8 @@ class Heard:
     """How far hearing has got."""
     speaking: bool = False
     """Whether a voice was still going at `until`. If not, nothing is tentative."""
+    clarity: float = 1.0
+    """The share of words expected to be heard right, going by the last half minute of speech."""
 
 
 def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:
