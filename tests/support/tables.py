@@ -18,16 +18,19 @@ def matcher():
 
 
 class TypedTable:
-    def __init__(self, game):
+    def __init__(self, game, *, watched=False):
         self.host = Host(game, matcher())
+        self.host.set_screen(self, is_shown=watched)
         self.events = []
         self.host.subscribe(self.events.append)
         self.host.settle()
 
     @classmethod
-    def new(cls, game="fabula-rasa", players=("Aaron", "Silke", "Mo"), *, save=True, **options):
+    def new(
+        cls, game="fabula-rasa", players=("Aaron", "Silke", "Mo"), *, save=True, watched=False, **options
+    ):
         options = {"seed": 1, "first": players[0], **options}
-        return cls(Game.new(options_for(game, players=players, **options), save=save))
+        return cls(Game.new(options_for(game, players=players, **options), save=save), watched=watched)
 
     @property
     def state(self):
@@ -35,7 +38,7 @@ class TypedTable:
 
     @property
     def said(self):
-        return [event.text for event in self.named("say") if event.text and event.aloud]
+        return [event.spoken for event in self.named("say") if event.spoken]
 
     def named(self, name):
         return [event for event in self.events if event.event == name]

@@ -27,9 +27,9 @@ class LineQueue:
     def holding(self) -> bool:
         return bool(self._held)
 
-    def say(self, lines: Sequence[str], sound: Sound | None, when: Timing) -> None:
+    def say(self, lines: Sequence[str], sound: Sound | None, when: Timing, brief: str | None = None) -> None:
         aloud = when != "never" and not (when == "if_quiet" and self._talking)
-        say = Say(text=self._vary(lines), sound=sound, aloud=aloud, interrupts=when == "now")
+        say = Say(text=self._vary(lines), sound=sound, aloud=aloud, interrupts=when == "now", brief=brief)
         if when == "after_sentence" and say.text:
             self.queue(say)
             return

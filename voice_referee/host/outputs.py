@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
 from voice_referee.rules.actions import Action
 from voice_referee.rules.base import Event, Frozen
@@ -20,6 +20,14 @@ class Say(Event):
     """If not, the text is only a subtitle, because someone is telling a story."""
     interrupts: bool = False
     """Lines that the voice has not finished are out of date."""
+    brief: str | None = Field(None, exclude=True)
+    """It is spoken in place of the text, because a screen shows that."""
+
+    @property
+    def spoken(self) -> str:
+        if not self.aloud:
+            return ""
+        return self.text if self.brief is None else self.brief
 
 
 class Refused(Event):

@@ -15,7 +15,7 @@ from voice_referee.host.script import ListenerT, Question, ResultT, Script, Time
 from voice_referee.host.story.book import Chapter
 from voice_referee.host.story.listening import Listening
 from voice_referee.host.timing.timers import Timers
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import Line, line, worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner
 from voice_referee.rules.seats import Joined, Left, Skipped
@@ -44,6 +44,8 @@ class TableReferee:
         self.phones: frozenset[str] = frozenset()
         self.dialogs: set[Hashable] = set()
         """The screens on which a menu or a form is open."""
+        self.screens: set[Hashable] = set()
+        """Those that show the game to the whole table just now."""
         self.paused = False
         self._publish = publish
         self._changed = changed
@@ -140,6 +142,11 @@ class TableReferee:
     def say(self, *lines: str, sound: Sound | None = None, when: Timing = "after_sentence") -> None:
         self.lines.say(lines, sound, when)
 
+    def tell(self, said: Line, sound: Sound | None = None) -> None:
+        if said.ways or sound:
+            is_shown = self.screens and self.game.options.screen
+            self.lines.say(said.ways, sound, "after_sentence", said.brief if is_shown else None)
+
     def publish(self, event: Event) -> None:
         self.published += 1
         self._publish(event)
@@ -155,11 +162,11 @@ class TableReferee:
             else:
                 self.say(notice.text, when="if_quiet")  # Good news is not worth a storyteller's next words.
 
-    def report(self, line: str) -> None:
-        if line not in self._troubles:
-            self._troubles.add(line)
-            self.publish(Notice(event="problem", text=line))
-            self.say(line, sound="refused")
+    def report(self, trouble: str) -> None:
+        if trouble not in self._troubles:
+            self._troubles.add(trouble)
+            self.publish(Notice(event="problem", text=trouble))
+            self.say(trouble, sound="refused")
 
     def ask(self, question: Question | None) -> None:
         self.own_question = question
@@ -239,7 +246,7 @@ class TableReferee:
         if (called := waiting[0] if waiting else None) != self._called_to_laptop and not self.holder:
             self._called_to_laptop = called
             if called:
-                self.say(*wordings("host.pass-laptop", player=called))
+                self.tell(line("host.pass-laptop", player=called))
 
     def _follow_story(self) -> None:
         teller = self.game.teller

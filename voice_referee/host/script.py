@@ -12,7 +12,7 @@ from voice_referee.hearing.words import Heard
 from voice_referee.host.options import GameOptions
 from voice_referee.host.outputs import Asked, Sound
 from voice_referee.host.story.book import Chapter, Step, Teller
-from voice_referee.language.messages import worded
+from voice_referee.language.messages import Line, worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Frozen, Move, State
 
@@ -126,6 +126,9 @@ class Table(Protocol):
 
     def say(self, *lines: str, sound: Sound | None = None, when: Timing = "after_sentence") -> None:
         """Say one of the lines, taking them in turn. The sound alone, if there are none."""
+
+    def tell(self, said: Line, sound: Sound | None = None) -> None:
+        """As `say`, but while a screen shows the line, only its brief form is spoken."""
 
     def publish(self, event: Event) -> None: ...
 

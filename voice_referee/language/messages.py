@@ -5,9 +5,9 @@ A file is read when its first key is asked for, so no key may be worded on impor
 """
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from typing import Any, Literal
 
 from babel import Locale
@@ -32,6 +32,33 @@ def wordings(key: str, /, **values: object) -> list[str]:
     topic, name = key.split(".")
     others = [each for each in _bundle(topic).get_message(name).attributes if each.startswith("or")]
     return [worded(key, **values), *(worded(f"{key}.{other}", **values) for other in others)]
+
+
+@dataclass(frozen=True)
+class Line:
+    """Something for the referee to say."""
+
+    ways: tuple[str, ...] = ()
+    brief: str | None = None
+    """All that need be heard of it where it can be read on a screen. None is the whole."""
+
+    def then(self, other: "Line") -> "Line":
+        """The other follows in its first wording."""
+        if not (self.ways and other.ways):
+            return self if self.ways else other
+        briefs = (each.ways[0] if each.brief is None else each.brief for each in (self, other))
+        return Line(tuple(f"{way} {other.ways[0]}" for way in self.ways), " ".join(filter(None, briefs)))
+
+
+def line(key: str, /, **values: object) -> Line:
+    """The message's `wordings`, and its attribute `.brief`."""
+    topic, name = key.split(".")
+    has_brief = "brief" in _bundle(topic).get_message(name).attributes
+    return Line(tuple(wordings(key, **values)), worded(f"{key}.brief", **values) if has_brief else None)
+
+
+def joined(lines: Iterable[Line]) -> Line:
+    return reduce(Line.then, lines, Line())
 
 
 def listed(items: list[str] | tuple[str, ...]) -> str:

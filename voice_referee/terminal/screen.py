@@ -85,6 +85,7 @@ class TerminalScreen:
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._app.before_render += lambda _: self._follow_form()
         self._app.key_processor.after_key_press += lambda _: self._follow_form()
+        host.set_screen(self, is_shown=True)
         host.subscribe(self._keep_line)
         host.watch(self._app.invalidate)
 

@@ -79,7 +79,7 @@ class Announcer:
             if isinstance(event, Say):
                 if event.interrupts:
                     self.hush()
-                self.say(event.text if event.aloud else "", event.sound, host if live else None)
+                self.say(event.spoken, event.sound, host if live else None)
 
         host.subscribe(on_event)
 

@@ -12,6 +12,8 @@ from voice_referee.rules.base import Frozen
 class Hello(Frozen):
     type: Literal["hello"]
     ticket: str | None = None
+    hidden: bool = False
+    """The page is behind another tab, or its window is minimised."""
 
 
 class Act(Frozen):

@@ -37,6 +37,7 @@ class Room:
         self.faces = Faces()
         self.tables: set[Connection] = set()
         self.phones: set[Connection] = set()
+        self._in_view: set[Connection] = set()
         self._snapshots: Snapshots = {}
         self._for_tables: Json = {"watching": watching}
 
@@ -44,6 +45,7 @@ class Room:
         self.host, self.starting = host, False
         if host:
             self.faces.use(host.game.deck)
+            host.set_screen(self, is_shown=bool(self._in_view))
         # First, because a hand that the host thinks has no phone is shown on the table.
         self._tell_host_of_phones()
         self.follow(host, snapshots_of(host) if host else {})
@@ -137,6 +139,11 @@ class Room:
         if self.host and not self.watching:
             self.host.set_dialog(page, is_open=is_open)
 
+    def set_in_view(self, table: Connection, *, is_shown: bool) -> None:
+        (self._in_view.add if is_shown else self._in_view.discard)(table)
+        if self.host:
+            self.host.set_screen(self, is_shown=bool(self._in_view))
+
     @contextmanager
     def visit(self) -> Iterator[Connection]:
         """A page that has gone holds up nothing."""
@@ -145,6 +152,7 @@ class Room:
             yield page
         finally:
             self.set_dialog(page, is_open=False)
+            self.set_in_view(page, is_shown=False)
 
     def pass_on(self, refusal: Refused) -> None:
         """The table hears its own refusals as a spoken line."""

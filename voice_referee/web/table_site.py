@@ -138,6 +138,7 @@ class TableSite:
         match message:
             case Hello():
                 table.start_afresh()
+                room.set_in_view(table, is_shown=not message.hidden)
                 room.refresh()
                 self.visited.set()
                 if not room.host:

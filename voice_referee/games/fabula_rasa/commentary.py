@@ -7,7 +7,7 @@ from voice_referee.games.fabula_rasa.part import Part
 from voice_referee.games.fabula_rasa.rules import events
 from voice_referee.host.outputs import Sound
 from voice_referee.host.script import Table
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import line, worded
 from voice_referee.rules.base import Event, Revealed, Winner
 
 
@@ -16,9 +16,11 @@ class Commentary(Part):
         super().__init__(table, options)
         self.unnamed: list[Revealed] = []
         """Cards told figuratively, which a table with no screen has not seen."""
+        self._previous: Event | None = None
 
     def announce(self, event: Event) -> None:
         say, state = self._say, self.state
+        called, self._previous = isinstance(self._previous, events.Rolled), event
         match event:
             case Revealed():
                 self.table.say(sound="reveal")
@@ -32,21 +34,22 @@ class Commentary(Part):
                 self.table.say(self.ask_for_cards())
             case events.Drawn():
                 self._announce_draw(event)
-            case events.Rolled() if self._box:
-                say("fabula-rasa.card-out", "roll", card=self.the(event.card))
+            case events.Rolled(player=player) if self._box:
+                say("fabula-rasa.card-out", "roll", player=player, card=self.the(event.card))
             case events.Rolled(player=player, value=value):
                 say("fabula-rasa.rolled", "roll", player=player, value=value, card=self.the(event.card))
             case events.RetellingBegan(player=player) if len(state.middle) > 1:
-                say("fabula-rasa.retell-for", player=player, count=len(state.middle))
+                say("fabula-rasa.retell-for", player=player, count=len(state.middle), called=called)
             case events.RetellingBegan(player=player):
-                say("fabula-rasa.retell", player=player)
+                say("fabula-rasa.retell", player=player, called=called)
             case events.Flawless():
                 say("fabula-rasa.flawless", "reward")
                 self._name_figurative_cards()
             case events.Rewarded(player=player, cards=cards):
                 self._announce_reward(player, cards)
             case events.Mistaken():
-                say("fabula-rasa.mistake", reason=_reason(event), card=self.the(event.card))
+                kind = worded(f"fabula-rasa.kind-{event.kind}")
+                say("fabula-rasa.mistake", kind=kind, reason=_reason(event), card=self.the(event.card))
                 self._name_figurative_cards()
             case events.HelperChosen(helper=helper):
                 say("fabula-rasa.helps", "ok", helper=helper)
@@ -79,7 +82,7 @@ class Commentary(Part):
         return self.state.box_stock is not None
 
     def _say(self, key: str, sound: Sound | None = None, /, **values: object) -> None:
-        self.table.say(*wordings(key, **values), sound=sound)
+        self.table.tell(line(key, **values), sound)
 
     def _announce_draw(self, event: events.Drawn) -> None:
         state, player = self.state, event.player
@@ -88,9 +91,12 @@ class Commentary(Part):
                 "fabula-rasa.hand-so-far", cards=self.the(*state.hand), count=state.hand_size - event.count
             )
             return
-        read_out = self._box or not (self.options.screen or self.table.has_phone(player))
-        cards = self.the(*state.hand) if read_out else worded("fabula-rasa.new-cards", count=event.count)
-        self._say("fabula-rasa.open" if state.opening else "fabula-rasa.add", player=player, cards=cards)
+        if self._box or not (self.options.screen or self.table.has_phone(player)):
+            key, cards = "fabula-rasa.open" if state.opening else "fabula-rasa.add", self.the(*state.hand)
+        else:
+            key = "fabula-rasa.open-unnamed" if state.opening else "fabula-rasa.add-unnamed"
+            cards = worded("fabula-rasa.new-cards", count=event.count)
+        self._say(key, player=player, cards=cards, count=event.count)
 
     def _announce_reward(self, player: str, cards: tuple[str, ...]) -> None:
         state = self.state

@@ -1,4 +1,4 @@
-"""What the referee says in Polterfass. A list holds different ways to say one thing."""
+"""What the referee says in Polterfass."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -20,32 +20,33 @@ from voice_referee.games.polterfass.rules.model import (
     Tavern,
 )
 from voice_referee.host.outputs import Sound
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import Line, joined, line, worded
 from voice_referee.rules.base import Event, Winner
 
 
-def prompts(state: Tavern, *, real_barrels: bool) -> list[str]:
+def prompt(state: Tavern, *, real_barrels: bool) -> Line:
     host = state.innkeeper
     match state.phase:
         case "ready" if real_barrels:
-            return wordings("polterfass.roll-real-barrels", host=host)
+            key = "polterfass.roll-real-barrels-again" if state.notepad else "polterfass.roll-real-barrels"
+            return line(key, host=host)
         case "ready":
-            return wordings("polterfass.roll" if state.notepad else "polterfass.roll-first", host=host)
+            return line("polterfass.roll" if state.notepad else "polterfass.roll-first", host=host)
         case "rolling":
-            return wordings("polterfass.which-stand", host=host)
+            return line("polterfass.which-stand", host=host)
         case "ordering":
-            return wordings("polterfass.order-in-secret", guests=state.yet_to_order, most=MAX_ORDER)
+            return line("polterfass.order-in-secret", guests=state.yet_to_order, most=MAX_ORDER)
         case "serving" if not state.notepad and all(barrel.rolled for barrel in state.barrels):
-            return wordings("polterfass.roll-or-close-first", host=host)
+            return line("polterfass.roll-or-close-first", host=host)
         case "serving":
-            return wordings("polterfass.roll-or-close", host=host)
+            return line("polterfass.roll-or-close", host=host)
         case "specials":
             due = "-".join(specials_due(state.barrels))
-            return wordings("polterfass.which-specials", host=host, numbers=untouched(state.barrels), due=due)
+            return line("polterfass.which-specials", host=host, numbers=untouched(state.barrels), due=due)
         case "calling":
-            return wordings("polterfass.show-order", guest=state.yet_to_order[0])
+            return line("polterfass.show-order", guest=state.yet_to_order[0])
         case "over":
-            return wordings("polterfass.over", winners=state.winners)
+            return line("polterfass.over", winners=state.winners)
 
 
 def recap(state: Tavern) -> list[str]:
@@ -64,40 +65,40 @@ def on_tap(state: Tavern) -> str:
     )
 
 
-def announcement(event: Event, state: Tavern) -> tuple[list[str], Sound | None]:
+def announcement(event: Event, state: Tavern) -> tuple[Line, Sound | None]:
     match event:
         case BarrelsRolled():
             return _roll(event, state), "foul" if event.result == "bust" else "roll"
         case Ordered() if state.phase == "ordering":
-            return [], "ok"
+            return Line(), "ok"
         case SpecialUsed():
-            return wordings(f"polterfass.used-{event.special}", number=event.number), None
+            return line(f"polterfass.used-{event.special}", number=event.number), None
         case Served():
-            return wordings("polterfass.served", host=event.player, mugs=event.mugs), None
+            return line("polterfass.served", host=event.player, mugs=event.mugs), None
         case Billed():
-            return [" ".join(_explain(event.bill))], "reward"
+            return joined(_explain(event.bill)), "reward"
         case Winner():
-            return wordings("polterfass.won", winners=event.players, mugs=event.scores[event.player]), "win"
-    return [], None
+            return line("polterfass.won", winners=event.players, mugs=event.scores[event.player]), "win"
+    return Line(), None
 
 
-def _explain(bill: Bill) -> Iterator[str]:
+def _explain(bill: Bill) -> Iterator[Line]:
     host, orders = bill.innkeeper, _each(bill.orders)
     if bill.outcome == "bust":
-        yield worded("polterfass.bill-bust", orders=orders, host=host)
+        yield line("polterfass.bill-bust", orders=orders, host=host)
     elif bill.outcome == "enough":
-        yield worded(
+        yield line(
             "polterfass.bill-enough", orders=orders, ordered=bill.ordered, host=host, rest=bill.gains[host]
         )
     else:
         highest = max(bill.orders.values())
-        yield worded(
+        yield line(
             "polterfass.bill-greedy", orders=orders, ordered=bill.ordered, host=host, served=bill.served
         )
-        yield worded("polterfass.bill-greediest", guests=bill.greediest, mugs=highest)
+        yield line("polterfass.bill-greediest", guests=bill.greediest, mugs=highest)
         if bill.humblest:
-            yield worded("polterfass.bill-humblest", guests=bill.humblest, mugs=highest)
-    yield worded("polterfass.bill-totals", totals=_each(bill.totals))
+            yield line("polterfass.bill-humblest", guests=bill.humblest, mugs=highest)
+    yield line("polterfass.bill-totals", totals=_each(bill.totals))
 
 
 def _each(mugs: Mapping[str, int]) -> list[str]:
@@ -107,8 +108,8 @@ def _each(mugs: Mapping[str, int]) -> list[str]:
     ]
 
 
-def _roll(roll: BarrelsRolled, state: Tavern) -> list[str]:
-    lines = wordings(
+def _roll(roll: BarrelsRolled, state: Tavern) -> Line:
+    rolled = line(
         f"polterfass.rolled-{roll.result}",
         host=roll.player,
         barrels=_barrels(roll.faces),
@@ -116,8 +117,8 @@ def _roll(roll: BarrelsRolled, state: Tavern) -> list[str]:
         specials=any(face in SPECIALS for face in roll.standing),
     )
     if roll.result == "first" and state.real_cards:
-        return [f"{line} {worded('polterfass.lay-cards')}" for line in lines]
-    return lines
+        return rolled.then(line("polterfass.lay-cards"))
+    return rolled
 
 
 def _barrels(faces: Sequence[Face]) -> list[str]:

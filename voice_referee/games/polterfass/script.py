@@ -10,7 +10,7 @@ from voice_referee.games.polterfass.rules.barrels import SPECIALS, Special, spec
 from voice_referee.games.polterfass.rules.model import Tavern
 from voice_referee.games.polterfass.rules.view import TavernView, view
 from voice_referee.host.script import Script, chance
-from voice_referee.language.messages import worded
+from voice_referee.language.messages import Line, worded
 from voice_referee.rules.actions import Action, Command
 from voice_referee.rules.base import Event, Move, require
 
@@ -49,7 +49,7 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
         return None if self.state.winners else self.state.innkeeper
 
     def prompt(self) -> str:
-        return self._prompts()[0]
+        return self._prompt().ways[0]
 
     def recap(self) -> str:
         return " ".join([*lines.recap(self.state), self.prompt()])
@@ -83,19 +83,17 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
             before = self.state.phase
             self.table.play(self._move(command))
             if before == self.state.phase and before in ("calling", "specials"):
-                self.table.say(*self._prompts())
+                self.table.tell(self._prompt())
 
     def announce(self, event: Event) -> None:
         if isinstance(event, model.OrderAwaited):
             if event.phase != "rolling" or self._real_barrels:
-                self.table.say(*self._prompts())
+                self.table.tell(self._prompt())
             return
-        words, sound = lines.announcement(event, self.state)
-        if words or sound:
-            self.table.say(*words, sound=sound)
+        self.table.tell(*lines.announcement(event, self.state))
 
-    def _prompts(self) -> list[str]:
-        return lines.prompts(self.state, real_barrels=self._real_barrels)
+    def _prompt(self) -> Line:
+        return lines.prompt(self.state, real_barrels=self._real_barrels)
 
     def _move(self, command: Command) -> Move:
         named = tuple(special for choice in command.choices for special in SPECIALS if special == choice)

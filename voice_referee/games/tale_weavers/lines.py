@@ -1,4 +1,4 @@
-"""What the referee says in Tale Weavers. A list holds different ways to say one thing."""
+"""What the referee says in Tale Weavers."""
 
 from collections.abc import Sequence
 
@@ -14,75 +14,74 @@ from voice_referee.games.tale_weavers.rules.events import (
 )
 from voice_referee.games.tale_weavers.rules.model import Tale
 from voice_referee.host.outputs import Sound
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import Line, joined, line, worded, wordings
 from voice_referee.rules.base import Event, Revealed, Winner
 
 
-def prompts(state: Tale) -> list[str]:
+def prompt(state: Tale) -> Line:
     master = state.storymaster
     match state.phase:
         case "keeping":
-            lines = wordings("tale-weavers.keep-which", master=master, kinds="-".join(state.offered))
-            return _with_how(lines) if state.round == 1 else lines
+            question = line("tale-weavers.keep-which", master=master, kinds="-".join(state.offered))
+            return _with_how(question) if state.round == 1 else question
         case "opening":
-            return wordings("tale-weavers.open-story", master=master)
+            return line("tale-weavers.open-story", master=master)
         case "choosing" if state.undecided:
-            return wordings("tale-weavers.choose-plots", weavers=state.undecided)
+            return line("tale-weavers.choose-plots", weavers=state.undecided)
         case "choosing":
-            return wordings("tale-weavers.all-have-chosen")
+            return line("tale-weavers.all-have-chosen")
         case "weaving":
             weave = state.weaves[-1]
-            return wordings("tale-weavers.weave-in", player=weave.player, card=_mid_sentence(weave.card))
+            return line("tale-weavers.weave-in", player=weave.player, card=_mid_sentence(weave.card))
         case "judging":
-            lines = wordings("tale-weavers.pick-favourite", master=master)
-            return _with_how(lines) if state.round == 1 else lines
+            question = line("tale-weavers.pick-favourite", master=master)
+            return _with_how(question) if state.round == 1 else question
         case "deciding":
-            return wordings("tale-weavers.same-or-new", master=master)
+            return line("tale-weavers.same-or-new", master=master)
         case "over":
-            return wordings("tale-weavers.over", player=state.winners[0])
+            return line("tale-weavers.over", player=state.winners[0])
 
 
-def cards_on_the_table(state: Tale) -> list[str]:
-    """Sentences."""
+def cards_on_the_table(state: Tale) -> Line:
     if state.phase == "keeping":
-        return [
-            worded(f"tale-weavers.either-{kind}", first=_mid_sentence(first), second=_mid_sentence(second))
+        return joined(
+            line(f"tale-weavers.either-{kind}", first=_mid_sentence(first), second=_mid_sentence(second))
             for kind, (first, second) in state.offered.items()
-        ]
+        )
     if state.phase == "judging":
-        return [
-            worded("tale-weavers.woven", player=weave.player, card=_mid_sentence(weave.card))
+        return joined(
+            line("tale-weavers.woven", player=weave.player, card=_mid_sentence(weave.card))
             for weave in state.weaves
-        ]
+        )
     who, where = _mid_sentence(state.story["character"]), _mid_sentence(state.story["setting"])
-    return [worded("tale-weavers.story", character=who, setting=where)]
+    return line("tale-weavers.story", character=who, setting=where)
 
 
-def recap(state: Tale) -> str:
-    return " ".join([*cards_on_the_table(state), prompts(state)[0]])
+def recap(state: Tale) -> Line:
+    return cards_on_the_table(state).then(prompt(state))
 
 
-def announcement(event: Event, state: Tale) -> tuple[list[str], Sound | None]:
+def announcement(event: Event, state: Tale) -> tuple[Line, Sound | None]:
     match event:
         case Offered():
-            return [f"{worded('tale-weavers.new-master', master=event.player)} {recap(state)}"], None
+            return line("tale-weavers.new-master", master=event.player).then(recap(state)), None
         case Revealed():
-            return [], "reveal"
+            return Line(), "reveal"
         case Chose():
-            return [], "ok"
+            return Line(), "ok"
         case TooLate():
-            return wordings("tale-weavers.time-is-up", players=event.players), "hourglass"
+            return line("tale-weavers.time-is-up", players=event.players), "hourglass"
         case Played():
-            return prompts(state), None
+            return prompt(state), None
         case Finished():
             return _remarks(event), "doubt" if event.left_out or event.borrows_from else None
         case Favoured():
-            return wordings("tale-weavers.round-won", player=event.player, points=event.points), "reward"
+            return line("tale-weavers.round-won", player=event.player, points=event.points), "reward"
         case Reshuffled():
-            return wordings(f"tale-weavers.reshuffled-{event.kind}"), None
+            return line(f"tale-weavers.reshuffled-{event.kind}"), None
         case Winner():
-            return wordings("tale-weavers.game-won", player=event.player), "win"
-    return [], None
+            return line("tale-weavers.game-won", player=event.player), "win"
+    return Line(), None
 
 
 def outcome(events: Sequence[Event]) -> str:
@@ -101,17 +100,17 @@ def outcome(events: Sequence[Event]) -> str:
     return " ".join(notes)
 
 
-def _with_how(lines: list[str]) -> list[str]:
-    return [f"{lines[0]} {worded('tale-weavers.how-to-choose')}"]
+def _with_how(question: Line) -> Line:
+    return Line(question.ways[:1], question.brief).then(line("tale-weavers.how-to-choose"))
 
 
-def _remarks(told: Finished) -> list[str]:
+def _remarks(told: Finished) -> Line:
     remarks = []
     if missed := [_mid_sentence(card) for card in told.left_out]:
         remarks.append(wordings("tale-weavers.not-heard", player=told.player, cards=missed))
     if told.borrows_from:
         remarks.append(wordings("tale-weavers.borrowed", other=told.borrows_from))
-    return [" ".join(parts) for parts in zip(*remarks, strict=False)]
+    return Line(tuple(" ".join(parts) for parts in zip(*remarks, strict=False)))
 
 
 def _mid_sentence(card: str) -> str:

@@ -68,10 +68,10 @@ class TaleScript(Script[Tale, TaleOptions]):
         return self.state.teller or self.state.storymaster
 
     def prompt(self) -> str:
-        return lines.prompts(self.state)[0]
+        return lines.prompt(self.state).ways[0]
 
     def recap(self) -> str:
-        return lines.recap(self.state)
+        return lines.recap(self.state).ways[0]
 
     def outcome(self, events: Sequence[Event]) -> str:
         return lines.outcome(events)
@@ -90,7 +90,7 @@ class TaleScript(Script[Tale, TaleOptions]):
             case "keep":
                 self.table.play(model.Keep(cards=command.cards))
                 if self.state.offered:
-                    self.table.say(self.prompt())
+                    self.table.tell(lines.prompt(self.state))
             case "choose":
                 hand = enumerate(self.state.hands.get(command.seat or "", ()), 1)
                 cards = command.cards or [card for number, card in hand if number in command.numbers]
@@ -129,12 +129,10 @@ class TaleScript(Script[Tale, TaleOptions]):
             # Being dealt cards and playing one have lines of their own.
             if event.phase != "weaving" and (event.phase != "keeping" or self.state.offered):
                 if event.phase == "opening":
-                    self.table.say(" ".join(lines.cards_on_the_table(self.state)))
-                self.table.say(*lines.prompts(self.state))
+                    self.table.tell(lines.cards_on_the_table(self.state))
+                self.table.tell(lines.prompt(self.state))
             return
-        words, sound = lines.announcement(event, self.state)
-        if words or sound:
-            self.table.say(*words, sound=sound)
+        self.table.tell(*lines.announcement(event, self.state))
 
     @staticmethod
     def teller(state: Tale) -> Teller | None:

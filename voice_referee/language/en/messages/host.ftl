@@ -22,6 +22,7 @@ undone = Undone.
     .or2 = That never happened.
 pass-laptop = Pass the laptop to { $player }.
     .or = { $player }, the laptop is yours.
+    .brief = Laptop to { $player }.
 seat-skipped = { $player } is skipped.
 seat-joined = Welcome, { $player }!
 seat-left = Goodbye, { $player }!

@@ -1,4 +1,4 @@
-import { run, state, waiting } from "./app.js";
+import { run, send, state, waiting } from "./app.js";
 import { h } from "./dom.js";
 import { playPage } from "./play.js";
 import { setupPage } from "./setup.js";
@@ -13,4 +13,10 @@ function page() {
   return setupPage();
 }
 
-run(page, "/socket");
+// The referee says less only while the page is in view. A page that comes back greets it anyway.
+const greeting = () => ({ hidden: document.hidden });
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && state.connected) send("hello", greeting());
+});
+
+run(page, "/socket", { greeting });

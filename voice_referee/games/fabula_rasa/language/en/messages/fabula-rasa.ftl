@@ -63,9 +63,16 @@ your-turn = { $player }, it is your turn to retell the story.
 
 open = { $player }, open a story with { $cards }.
     .or = { $player }, begin a story with { $cards }.
+open-unnamed = { open }
+    .or = { open.or }
+    .brief = { $player }, open the story.
 add = Go on with { $cards }.
     .or = Now add { $cards }.
     .or2 = Work in { $cards }.
+add-unnamed = { add }
+    .or = { add.or }
+    .or2 = { add.or2 }
+    .brief = Add { $count }.
 still-to-tell = Still to tell: { $cards }. If I missed one, say "Referee, that was", and the card.
 corrected = Corrected.
     .or = Noted.
@@ -74,21 +81,33 @@ corrected = Corrected.
 
 card-out = Out goes { $card }.
     .or = The reward is { $card }.
+    .brief = { $player }, without { $card }.
 rolled = { $player } rolls a { $value }. { card-out }
     .or = { $player } rolls a { $value }. { card-out.or }
+    .brief = { card-out.brief }
+# $called is whether the brief form of a roll has just named the player.
 retell = { $player }, tell the story.
     .or = Your story, { $player }.
     .or2 = Over to you, { $player }.
+    .brief =
+        { $called ->
+            [yes] { "" }
+           *[no] Your story, { $player }.
+        }
 retell-for = { $player }, tell the story, for { some-cards }.
     .or = Your story, { $player }, for { some-cards }.
     .or2 = Over to you, { $player }, for { some-cards }.
+    .brief = { retell.brief }
 flawless = Flawless!
     .or = Well told!
     .or2 = Not a word out of place!
+    .brief = Flawless!
 took = { $player } takes { $cards }.
 takes = { took }
     .or = { $player } gets { $cards }, and has { $score }.
+    .brief = { "" }
 takes-and-is-close = { $player } takes { $cards }, and needs one more.
+    .brief = { $player } needs one more.
 term-was = "{ $term }" was { $card }
 terms-were = { $terms }.
 wins = { $player } wins with { some-cards }!
@@ -117,6 +136,7 @@ kind-forgotten = Forgotten
     .reason = Forgotten.
 mistake = { $reason } The card was { $card }.
     .or = { $reason } It was { $card }.
+    .brief = { $kind }. It was { $card }.
 mistake-heard = { $reason } The referee heard "{ $term }". The card was { $card }.
 no-foul = No foul.
     .or = My mistake.

@@ -48,18 +48,23 @@ on-tap =
 ## Prompts. $host is the innkeeper.
 
 roll-real-barrels = { $host } is the innkeeper. Roll, then say: Referee, I rolled, and what stands.
+roll-real-barrels-again = { roll-real-barrels }
+    .brief = { roll.brief }
 roll-first = { $host } is the innkeeper. Say: Referee, roll.
 roll = { $host } is the innkeeper. Roll when ready.
     .or = { $host }, the cup is yours.
     .or2 = Your roll, { $host }.
+    .brief = Your roll, { $host }.
 which-stand = { $host }, which of those barrels stand?
     .or = What came up?
 order-in-secret = { $guests }: order in secret, 0 to { $most } mugs.
     .or = Secret orders, please, { $guests }.
+    .brief = Orders, please.
 roll-or-close-first = { $host }, say: Referee, roll again. Or: Referee, close the tap.
 roll-or-close = { $host }: roll again, or close the tap?
     .or = Roll again, or close the tap?
     .or2 = { $host }, another roll, or the bill?
+    .brief = { $host }, roll or close?
 which-specials =
     { $due ->
         [destroy] { $host }, of { $numbers }: which do you destroy?
@@ -68,8 +73,17 @@ which-specials =
         [double-double] { $host }, of { $numbers }: which do you double, and which do you double?
        *[destroy-double] { $host }, of { $numbers }: which do you destroy, and which do you double?
     }
+    .brief =
+        { $due ->
+            [destroy] { $host }, destroy which?
+            [double] { $host }, double which?
+            [destroy-destroy] { $host }, destroy which two?
+            [double-double] { $host }, double which two?
+           *[destroy-double] { $host }, destroy which, and double which?
+        }
 show-order = { $guest }, show your cards. What did you order?
     .or = { $guest }, how many mugs?
+    .brief = { $guest }, how many mugs?
 over =
     { COUNT($winners) ->
         [one] { $winners } wins.
@@ -80,20 +94,28 @@ over =
 
 standing = Standing: { $barrels }.
 rolled-first = { standing } That is { on-tap }.
+    .brief = { on-tap }.
 none-standing = No barrel stands.
 specials-explained = Once the tap is closed, a destroyer takes one standing number away, and a doubler makes one count twice. The innkeeper picks which, and must use them.
 lay-cards = Guests, lay your cards face down.
+    .brief = Cards down, please.
 rolled-more = Up: { $barrels }. Now { on-tap }.
     .or = New: { $barrels }. That makes { on-tap }.
+    .brief = Now { on-tap }.
 rolled-again = No number stands. Once more.
     .or = Not a number up. Again.
+    .brief = { "" }
 rolled-bust = Nothing stands. Bust!
     .or = All down! Bad luck, { $host }.
     .or2 = Bust! Not one barrel stands.
+    .brief = Bust!
 used-destroy = The { $number } is destroyed.
+    .brief = { "" }
 used-double = The { $number } is doubled.
+    .brief = { "" }
 served = The tap is closed: { mugs } served.
     .or = { $host } serves { mugs }.
+    .brief = { $mugs } served.
 won =
     { COUNT($winners) ->
         [one] { $winners } wins with { mugs }. Cheers!
@@ -108,23 +130,29 @@ player-mugs =
        *[no] { $player } { $mugs }
     }
 bill-bust = The guests get what they ordered: { $orders }. Nothing for { $host }.
+    .brief = { "" }
 bill-enough =
     The orders: { $orders }. { $rest ->
         [0] That makes { $ordered }: enough for everyone, and { $host } has none left.
        *[other] That makes { $ordered }: enough for everyone, and { $host } keeps the other { $rest }.
     }
+    .brief = Enough for everyone.
 bill-greedy = The orders: { $orders }. That makes { $ordered }: too greedy! { $host } keeps all { $served }.
+    .brief = Too greedy!
 bill-greediest =
     { COUNT($guests) ->
         [one] { $guests } loses { $mugs } for ordering the most.
        *[other] { $guests } each lose { $mugs } for ordering the most.
     }
+    .brief = { "" }
 bill-humblest =
     { COUNT($guests) ->
         [one] { $guests } gains { $mugs } for ordering the least.
        *[other] { $guests } each gain { $mugs } for ordering the least.
     }
+    .brief = { "" }
 bill-totals = Totals: { $totals }.
+    .brief = { "" }
 
 ## Buttons, and what they ask for
 

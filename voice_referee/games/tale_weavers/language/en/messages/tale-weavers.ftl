@@ -19,34 +19,50 @@ keep-which =
         [setting] { $master }, which setting do you keep?
        *[character-setting] { $master }, which character and which setting do you keep?
     }
+    .brief =
+        { $kinds ->
+            [character] { $master }, which character?
+            [setting] { $master }, which setting?
+           *[character-setting] { $master }, which character and setting?
+        }
 how-to-choose = Say Referee, then your choice.
 open-story = { $master }, open the story.
     .or = Once upon a time, { $master }...
     .or2 = Set the scene, { $master }.
+    .brief = { $master }, open the story.
 choose-plots = { $weavers }: choose a plot card.
     .or = Pick your plots, { $weavers }.
+    .brief = Pick your plots.
 all-have-chosen = Everyone has chosen. We begin when the sand runs out.
 weave-in = { $player }, weave in: { $card }.
     .or = { $player } plays: { $card }.
     .or2 = Over to { $player }: { $card }.
+    .brief = Your weave, { $player }.
 how-to-end = When you have finished, say: Referee, done.
 pick-favourite = { $master }, which is your favourite?
     .or = { $master }, who wove it best?
     .or2 = Your pick, { $master }?
+    .brief = { $master }, your favourite?
 same-or-new = { $master }, the same story or a new one?
     .or = Storymaster { $master }: same story, or a new one?
+    .brief = { $master }, same story or new?
 over = { $player } wins.
 
 ## The cards on the table
 
 either-character = Character: { $first }, or { $second }.
+    .brief = { "" }
 either-setting = Setting: { $first }, or { $second }.
+    .brief = { "" }
 story = Who: { $character }. Where: { $setting }.
+    .brief = { "" }
 woven = { $player }: { $card }.
+    .brief = { "" }
 
 ## Announcements
 
 new-master = { $master } is the Storymaster.
+    .brief = { "" }
 time-is-up = Time! The top card for { $players }.
     .or = The sand is out. { $players }: you get the top card.
 # These two may be said together, so give them the same number of wordings.
@@ -61,9 +77,13 @@ points =
     }
 round-won = { $player } takes the round, and has { points }.
     .or = To { $player }! That is { points }.
+    .brief = Point to { $player }!
 reshuffled-character = I have reshuffled the character cards.
+    .brief = { "" }
 reshuffled-setting = I have reshuffled the setting cards.
+    .brief = { "" }
 reshuffled-plot = I have reshuffled the plot cards.
+    .brief = { "" }
 game-won = { $player } wins the game. The end!
     .or = And { $player } won happily ever after!
 
