@@ -25,12 +25,14 @@ def open_engine(
     """
     if name not in ENGINES:
         raise RefereeError("hearing.no-engine", name=repr(name), engines=ENGINES)
+    from voice_referee.hearing.gauged import GaugedEngine
+
     if name == "vosk":
         from voice_referee.hearing.vosk_engine import VoskEngine
 
-        return VoskEngine(model)
+        return GaugedEngine(VoskEngine(model), fitted=False)
     if model is not None:
         raise RefereeError("hearing.model-needs-vosk")
     from voice_referee.hearing.whisper.engine import WhisperEngine
 
-    return WhisperEngine(live=live, careful=careful, meanwhile=meanwhile)
+    return GaugedEngine(WhisperEngine(live=live, careful=careful, meanwhile=meanwhile), fitted=True)

@@ -2,6 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
+
+Hindrance = Literal["distance", "noise", "clipping", "faintness"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Heard:
     """Whether a voice was still going at `until`. If not, nothing is tentative."""
     clarity: float = 1.0
     """The share of words expected to be heard right, going by the last half minute of speech."""
+    hindrance: Hindrance = "distance"
+    """What most likely keeps `clarity` down."""
 
 
 def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:

@@ -54,6 +54,7 @@ class Intake:
     def hear(self, heard: Heard, offset: float) -> None:
         heard, self._offset = self._sorter.without_own_voice(heard), offset
         self._until = max(self._until, heard.until)
+        self._referee.advice.hear(heard, is_story=self._referee.listening.is_judging)
         if words := (*heard.committed, *heard.tentative):
             self._last_word = words[-1].end
             self._referee.timers.break_silence()
@@ -166,6 +167,7 @@ class Intake:
         elif is_beside_story or not self._ask_again(NoAnswer(), revision, typed=typed):
             referee.timers.restart(referee.question)  # It may have been the answer.
             referee.publish(Refused(command="", reason=worded("host.not-understood")))
+            referee.advise(referee.advice.after_pardon() if referee.game.teller is None else None)
             referee.say(*pardon(command.nearest, self._commands.actions), sound="refused")
 
     def _ask_again(self, reply: NoAnswer, revision: int, *, typed: bool) -> bool:

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from voice_referee.cards.model import Card, Deck
+from voice_referee.host.advice import HearingAdvice
 from voice_referee.host.game import Game
 from voice_referee.host.line_queue import LineQueue
 from voice_referee.host.outputs import Notice, Refused, Sound, Started
 from voice_referee.host.registry import title_of
 from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import ListenerT, Question, ResultT, Script, Timer, Timing
-from voice_referee.host.story.book import Chapter
+from voice_referee.host.story.book import Chapter, Teller
 from voice_referee.host.story.listening import Listening
 from voice_referee.host.timing.timers import Timers
 from voice_referee.language.messages import Line, line, worded
@@ -34,6 +35,7 @@ class TableReferee:
         self.script: Script[Any, Any] = game.script_type(self, game.options)
         self.listening = listening
         self.lines = LineQueue(self.publish)
+        self.advice = HearingAdvice()
         self.backlog = Backlog()
         self.timers = Timers()
         self.published = 0
@@ -117,7 +119,12 @@ class TableReferee:
             self.lines.queue(Winner.of(game.state.winners, self.script.scores()))
 
     def play(self, move: Move, *, automatic: bool = False) -> None:
-        for event in self.game.play(move, automatic=automatic):
+        teller = self.game.teller
+        events = self.game.play(move, automatic=automatic)
+        if teller and self._has_finished(teller):
+            # Before the next player is called, since they begin at once.
+            self.advise(self.advice.after_story(teller.player))
+        for event in events:
             if isinstance(event, Winner):
                 self.script.announce(event)
                 self.lines.queue(event)
@@ -146,6 +153,10 @@ class TableReferee:
         if said.ways or sound:
             is_shown = self.screens and self.game.options.screen
             self.lines.say(said.ways, sound, "after_sentence", said.brief if is_shown else None)
+
+    def advise(self, advice: str | None) -> None:
+        if advice:
+            self.say(advice)
 
     def publish(self, event: Event) -> None:
         self.published += 1
@@ -229,6 +240,13 @@ class TableReferee:
         self._follow_story()
         self._follow_timers()
         self._changed()
+
+    def _has_finished(self, teller: Teller) -> bool:
+        """A player's stretches are one story, unless nobody else ever tells."""
+        now, state = self.game.teller, self.state
+        if state.winners or now == teller:
+            return False
+        return now is None or now.player != teller.player or len(state.players) == 1
 
     def _follow_question(self) -> None:
         question = self.own_question or self.script.question()

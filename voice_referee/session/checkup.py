@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from rapidfuzz import fuzz, utils
@@ -18,8 +19,8 @@ from voice_referee.audio.speaker import Speaker
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
-from voice_referee.hearing.engine import Engine
 from voice_referee.language.messages import worded
+from voice_referee.session.hearing_trial import LONGEST_SECONDS, HearingTrial
 from voice_referee.session.models import Models
 from voice_referee.session.settings import Settings
 from voice_referee.store import catalog, hub
@@ -29,8 +30,6 @@ from voice_referee.voice.renderer import natural_voice, system_voice
 
 UNDERSTOOD = 75
 ROOM_SECONDS = 2.0
-SPEECH_SECONDS = 15.0
-END_PAUSE_SECONDS = 1.0
 METER_FLOOR_DB = -70
 METER_WIDTH = 35
 
@@ -42,8 +41,7 @@ class Checkup:
         self._console = Console(highlight=False, soft_wrap=True)
         self._failures = 0
         self._greeting: Samples | None = None
-        self._engine: Engine | None = None
-        self._words: list[str] = []
+        self._trial: HearingTrial | None = None
 
     def run(self) -> bool:
         """Whether all is well."""
@@ -54,8 +52,10 @@ class Checkup:
             self._check("doctor.check-speaker", self._try_speaker)
         self._check("doctor.check-recogniser", self._try_engine)
         self._check("doctor.check-matching", self._try_matcher)
-        if has_sound and self._check("doctor.check-microphone", self._try_microphone) and self._engine:
-            self._check("doctor.check-hearing", self._compare_words)
+        if has_sound and self._check("doctor.check-microphone", self._try_microphone) and self._trial:
+            self._check("doctor.check-hearing", partial(self._compare_words, self._trial.said))
+            if self._trial.said:
+                self._check("doctor.check-clarity", partial(self._rate, self._trial))
         self._console.print("\n" + worded("doctor.summary", failures=self._failures))
         return not self._failures
 
@@ -103,7 +103,7 @@ class Checkup:
         return worded("doctor.played")
 
     def _try_engine(self) -> str:
-        self._engine = self._models.engine(live=True)
+        self._trial = HearingTrial(self._models.engine(live=True))
         careful = catalog.careful_whisper()
         if self._settings.engine == "whisper" and not hub.find(careful):
             return worded("doctor.fetch-careful", model=careful.name)
@@ -136,18 +136,12 @@ class Checkup:
         return summary
 
     def _hear_line(self, microphone: Microphone) -> Samples:
-        parts, quiet = [], 0.0
-        with closing(self._metered(microphone, SPEECH_SECONDS)) as stretches:
+        parts = []
+        with closing(self._metered(microphone, LONGEST_SECONDS)) as stretches:
             for samples in stretches:
                 parts.append(samples)
-                if self._engine:
-                    heard = self._engine.hear(samples)
-                    self._words += [word.text for word in heard.committed]
-                    quiet = 0.0 if heard.speaking else quiet + seconds(samples)
-                    if self._words and quiet >= END_PAUSE_SECONDS:
-                        break
-        if self._engine:
-            self._words += [word.text for word in self._engine.flush().committed]
+                if self._trial and self._trial.hear(samples):
+                    break
         return np.concatenate(parts)
 
     def _metered(self, microphone: Microphone, duration: float) -> Generator[Samples, None, None]:
@@ -160,8 +154,7 @@ class Checkup:
                 meter.update(Text(f"{'':17}[{bar:<{METER_WIDTH}}] {level:4.0f} dB"))  # not a message
                 yield samples
 
-    def _compare_words(self) -> str:
-        said = " ".join(self._words)
+    def _compare_words(self, said: str) -> str:
         if not said:
             raise RefereeError("doctor.no-words")
         if (
@@ -170,3 +163,9 @@ class Checkup:
         ):
             raise RefereeError("doctor.misheard", said=said)
         return worded("doctor.heard", said=said)
+
+    def _rate(self, trial: HearingTrial) -> str:
+        rating = worded(f"doctor.clarity-{trial.rating}")
+        if trial.rating == "poor":
+            raise RefereeError("doctor.clarity", rating=rating, verdict=trial.verdict)
+        return worded("doctor.clarity", rating=rating, verdict=trial.verdict)

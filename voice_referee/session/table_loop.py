@@ -8,13 +8,14 @@ from queue import Empty
 from threading import Event, Thread
 
 from voice_referee.audio.files import Recording
-from voice_referee.audio.frames import decibels
+from voice_referee.audio.frames import Samples, decibels
 from voice_referee.audio.microphone import Microphone
 from voice_referee.cards.loading import load_deck
 from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.language.messages import worded
+from voice_referee.session.hearing_trial import HearingTrial
 from voice_referee.session.live import Live
 from voice_referee.session.session import POLL_SECONDS, Session, print_problem, unsaved_lines
 from voice_referee.session.settings import Settings
@@ -51,6 +52,7 @@ class TableLoop:
         self._session = session
         self._recording = recording
         self._printed: set[str] = set()
+        self._trial: HearingTrial | None = None
         session.on_problem = self._report
         session.downloads.show_with(lambda line: screen.tell(download=line))
 
@@ -109,6 +111,9 @@ class TableLoop:
         finally:
             stop.set()
             meter.join()
+            self._trial = None
+            self._screen.trial_wanted.clear()
+            self._screen.tell(trial=None)
 
     def _meter(self, stop: Event) -> None:
         """Show the microphone's level, and keep looking for one if there is none."""
@@ -128,6 +133,17 @@ class TableLoop:
                     self._screen.tell(microphone=microphone.name, level=round(min(max(level, 0.0), 1.0), 2))
                     if frame.samples.any():
                         self._screen.tell(problem=None)
+                    self._try_hearing(frame.samples)
+
+    def _try_hearing(self, samples: Samples) -> None:
+        """A trial that is asked for while the engine loads begins once it is there."""
+        if self._screen.trial_wanted.is_set() and self._session.engine:
+            self._screen.trial_wanted.clear()
+            self._trial = HearingTrial(self._session.engine)
+            self._screen.tell(trial={"rating": None, "verdict": worded("hearing.say-this")})
+        elif (trial := self._trial) and trial.hear(samples):
+            self._trial = None
+            self._screen.tell(trial={"rating": trial.rating, "verdict": trial.verdict, "said": trial.said})
 
     def _microphone_trouble(self, line: str) -> None:
         self._print_once(line)

@@ -85,9 +85,26 @@ class ChooseDevice(Frozen):
     name: str | None
 
 
+class TryHearing(Frozen):
+    """Someone will say a sentence, to learn how well they are heard."""
+
+    type: Literal["try-hearing"]
+
+
 PhoneMessage = Hello | Act | Dialog | Sit | Stand
 TableMessage = (
-    Hello | Act | Dialog | Roster | Start | Resume | LeaveGame | Phones | Free | ListDevices | ChooseDevice
+    Hello
+    | Act
+    | Dialog
+    | Roster
+    | Start
+    | Resume
+    | LeaveGame
+    | Phones
+    | Free
+    | ListDevices
+    | ChooseDevice
+    | TryHearing
 )
 
 PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])

@@ -42,6 +42,8 @@ class TableScreen:
         self._room.change_roster(setup.players if setup else ())
         phones = PhoneSite(self._room, phone_addresses)
         self._site = TableSite(self._room, setup or Setup(), phones, self.requests.put, sound)
+        self.trial_wanted = self._site.trial_wanted
+        """Set when the set-up page asks for a trial of hearing. Answer with `tell(trial=...)`."""
 
     def __enter__(self) -> Self:
         self._loop = asyncio.new_event_loop()

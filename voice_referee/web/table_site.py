@@ -5,6 +5,7 @@ import errno
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 
 from aiohttp import web
 
@@ -28,6 +29,7 @@ from voice_referee.web.messages import (
     Roster,
     Start,
     TableMessage,
+    TryHearing,
 )
 from voice_referee.web.phone_site import PhoneSite
 from voice_referee.web.room import Room
@@ -57,6 +59,7 @@ class TableSite:
     ) -> None:
         """`request` is given the game that the table wants to play, or None when it wants to leave it."""
         self.visited = asyncio.Event()
+        self.trial_wanted = Event()
         self._room = room
         self._setup = setup
         self._phones = phones
@@ -167,6 +170,8 @@ class TableSite:
             case ChooseDevice() if self._sound and message.kind in self._sound.choices:
                 self._sound.choose(message.kind, message.name)
                 room.tell_tables(chosen_devices=chosen(self._sound))
+            case TryHearing() if not room.host:
+                self.trial_wanted.set()
             case Phones():
                 async with self._one_at_a_time:
                     port = self._site.addresses[0][1]

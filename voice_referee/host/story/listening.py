@@ -52,6 +52,10 @@ class Listening:
         self._reached = 0.0
         """The end of the latest word, committed or not."""
 
+    @property
+    def is_judging(self) -> bool:
+        return self._post is not None
+
     def follow(self, teller: Teller | None, stretch: Stretch[Any] | None, *, suspended: bool) -> None:
         before, self._teller, self._stretch = self._teller, teller, stretch
         if before != teller:

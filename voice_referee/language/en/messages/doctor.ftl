@@ -17,6 +17,7 @@ check-recogniser = Recogniser
 check-matching = Matching
 check-microphone = Microphone
 check-hearing = Hearing
+check-clarity = Clarity
 
 ## Devices and the voice
 
@@ -60,3 +61,7 @@ poor-levels = { $levels }; { $problem }
 heard = heard "{ $said }"
 misheard = heard "{ $said }": sit closer, turn music down, and try again
 no-words = no words were heard: speak up, or pick another microphone with --mic
+clarity = { $rating }: { $verdict }
+clarity-good = good
+clarity-fair = fair
+clarity-poor = poor

@@ -1,7 +1,24 @@
-### Choosing a recogniser.
+### Choosing a recogniser, and how well it hears.
 
 no-engine = there is no engine { $name }; choose { OR($engines) }
 model-needs-vosk = --model names a Vosk model, so it needs --engine vosk
+
+## What would help, by what hinders
+
+advice-distance = Move me closer to you.
+advice-closer-to = Move me closer to { $player }.
+advice-noise = The room is loud. Turn the music down, or move me closer.
+advice-clipping = The microphone is too loud. Turn its volume down.
+advice-faintness = The microphone is too quiet. Turn its volume up.
+hard-to-hear = I am missing words. { $advice }
+
+## A trial of one sentence
+
+say-this = From the furthest seat, say: “We had just dropped the anchor when a monkey jumped aboard.”
+trial-good = I hear you well.
+trial-fair = I hear most words, which is enough to play. To do better: { $advice }
+trial-poor = I miss many words. { $advice }
+trial-no-words = I heard no words. Turn the microphone up, or move me closer to you.
 
 ## Vosk's models
 

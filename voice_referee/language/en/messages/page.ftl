@@ -50,6 +50,12 @@ device-microphone = Microphone
 recording-instead = A recording takes its place.
 choose-devices = Choose microphone or speaker
 try-microphone = { $microphone }: speak, and the bar moves.
+try-hearing = Test how well I hear
+trial-listening = Listening…
+trial-heard = I heard: “{ $said }”
+hearing-good = Good
+hearing-fair = Fair
+hearing-poor = Poor
 
 ## Your own deck
 

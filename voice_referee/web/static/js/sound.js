@@ -1,4 +1,4 @@
-// Choosing the microphone and the speaker, before a game or during it.
+// Choosing the microphone and the speaker, before a game or during it, and trying how well the referee hears.
 
 import { change, dialog, request, send, state } from "./app.js";
 import { h } from "./dom.js";
@@ -30,6 +30,26 @@ const field = ([kind, names]) =>
 
 export const soundButton = (label, { primary } = {}) =>
   state.has_sound && h("button", { class: { primary }, onclick: look }, label);
+
+/** Someone says a sentence from their seat, and the referee rates it. */
+export function hearingTrial() {
+  const { trial, status } = state;
+  const listening = Boolean(trial && !trial.rating);
+  return [
+    h(
+      ".trial",
+      { role: "status", "data-rating": trial?.rating ?? "" },
+      trial?.rating && h("b", worded(`page.hearing-${trial.rating}`)),
+      trial && h("p", trial.verdict),
+      trial?.said && h("p.hint", worded("page.trial-heard", { said: trial.said })),
+    ),
+    h(
+      "button",
+      { key: "trial", disabled: listening || Boolean(status), onclick: () => send("try-hearing") },
+      listening ? worded("page.trial-listening") : worded("page.try-hearing"),
+    ),
+  ];
+}
 
 export const soundDialog = () =>
   state.sound &&

@@ -1,0 +1,1 @@
+"""How well the referee knows how well it hears."""
