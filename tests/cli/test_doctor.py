@@ -23,6 +23,7 @@ def test_all_is_well_for_someone_who_says_the_line():
         assert doctor.wait() == 0, report
     assert "microphone: default" in report
     assert "monkey jumped aboard" in report.split("Hearing")[1]
+    assert "ok   Clarity     good: I hear you well." in report
     assert report.endswith("All is well.\n")
 
 

@@ -48,6 +48,7 @@ def test_words_are_tentative_first_and_then_committed_on_the_audio_clock(engine,
     word = spoken(FATHER)
     passes = hear(engine, silence(2), word, silence(5), word, silence(1))
     words = [word for heard in passes for word in heard.committed]
+    assert passes[0].clarity == 1 > passes[-1].clarity > 0.5
     assert (words[0].text, words[0].start) == (FATHER, pytest.approx(2, abs=0.2))
     assert words[-1].end == pytest.approx(words[0].end + seconds(word) + 5, abs=0.2)
     first_news = next(heard for heard in passes if heard.tentative or heard.committed)

@@ -118,7 +118,8 @@ def test_without_a_speaker_it_says_so_once_and_a_recording_still_plays(tmp_path,
     body = """
 with announcer() as voice:
     host.publish(Say(text="One.", sound="win"))
-    host.publish(Say(text="Two."))
+    host.publish(Say(text="All on the screen.", brief=""))
+    host.publish(Say(text="Two, and more on the screen.", brief="Two."))
     tell("read", len(read_all(voice.aloud(Recording(sys.argv[1])))))
 """
     write_audio(tmp_path / "story.wav", story[:8000])

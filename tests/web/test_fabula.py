@@ -164,3 +164,21 @@ def test_practice_is_played_with_the_keyboard_alone(party):
     table.press("m")
     expect(table(".new .card")).to_have_count(3)
     expect(table(".record", has_text="Personal best").locator("b")).to_have_text("3")
+
+
+def test_the_referee_is_brief_only_while_the_table_is_in_view(fabula):
+    spoken = []
+    fabula.server.host.subscribe(lambda event: spoken.append(getattr(event, "spoken", "")))
+    fabula.server.tell(*fabula.server.state.pile)
+    assert list(filter(None, spoken)) == ["Flawless!", "Add 2."]
+    # The answer to the request comes after the greeting has been handled.
+    fabula.table.page.evaluate(
+        """async () => {
+            Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+            await (await import("/static/js/app.js")).request("devices");
+        }"""
+    )
+    fabula.server.tell(*fabula.server.state.hand)
+    fabula.server.type("...")
+    assert any(line.startswith("Aaron rolls") for line in spoken)

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.support.hub import first_use, own_hub
 from tests.support.table_command import interrupt, start_command
 from tests.support.virtual_mic import VirtualMic
+from voice_referee.audio.files import read_audio
+from voice_referee.audio.frames import SAMPLE_RATE
 from voice_referee.store import catalog
 
 pytestmark = pytest.mark.linux
@@ -21,11 +23,16 @@ def has_sound(tap):
     return bool(tap.blocks) and np.abs(tap.samples).max() > 0.05
 
 
-def test_a_headset_that_is_plugged_in_mid_game_can_be_chosen(browser, tmp_path):
+def test_hearing_is_rated_and_a_headset_that_is_plugged_in_mid_game_can_be_chosen(browser, tmp_path):
     (tmp_path / "deck.txt").write_text("anchor\nmonkey\nlighthouse\nbarrel\nvolcano\numbrella\n")
     with VirtualMic() as room:
         process, table = start_command(browser, room.env, "--deck", tmp_path / "deck.txt")
         try:
+            table.button("Test").click()
+            expect(table(".trial")).to_contain_text("From the furthest seat")
+            room.speak(read_audio(STORY)[3 * SAMPLE_RATE : round(6.6 * SAMPLE_RATE)])
+            expect(table(".trial[data-rating=good]")).to_contain_text("monkey jumped aboard")
+            table.page.keyboard.press("Escape")
             table.button("Start the game").click()
             expect(table(".new .card")).to_have_count(6)
             room.plug_in_headset()

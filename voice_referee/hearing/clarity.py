@@ -15,7 +15,7 @@ from voice_referee.hearing.acoustics import Acoustics, WordSound
 from voice_referee.hearing.words import Heard, Hindrance, Word
 from voice_referee.language.folders import language_data
 
-GOOD, POOR = 0.87, 0.7
+GOOD, POOR = 0.85, 0.7
 """A quiet room is above the first, and an ordinary table between the two."""
 KEPT_WORDS = 80
 """About half a minute of speech."""
@@ -23,6 +23,7 @@ FEW_WORDS = 5
 """With so many words, their confidences count for half. One odd name says little of the room."""
 AMPLE_MARGIN_DB, AMPLE_FALL_DB = 20.0, 15.0
 LOUD_ROOM_MARGIN_DB = 9.5
+FAR_FALL_DB = 10.0
 MOST_CLIPPED_SHARE = 0.02
 
 
@@ -63,12 +64,14 @@ class Conditions:
         }
 
     @property
-    def hindrance(self) -> Hindrance:
+    def hindrance(self) -> Hindrance | None:
         if self.clipped_share > MOST_CLIPPED_SHARE:
             return "clipping"
         if self.voice_db < FAINTEST_VOICE_DB:
             return "faintness"
-        return "noise" if self.margin_db < LOUD_ROOM_MARGIN_DB else "distance"
+        if self.margin_db < LOUD_ROOM_MARGIN_DB:
+            return "noise"
+        return "distance" if self.margin_db < AMPLE_MARGIN_DB or self.fall_db < FAR_FALL_DB else None
 
     def clarity(self, weights: Mapping[str, Mapping[str, float]], *, fitted: bool) -> float:
         """`fitted` is whether the confidences are those of the model that the weights were fitted on."""

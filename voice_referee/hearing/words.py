@@ -52,8 +52,8 @@ class Heard:
     """Whether a voice was still going at `until`. If not, nothing is tentative."""
     clarity: float = 1.0
     """The share of words expected to be heard right, going by the last half minute of speech."""
-    hindrance: Hindrance = "distance"
-    """What most likely keeps `clarity` down."""
+    hindrance: Hindrance | None = None
+    """What most likely keeps `clarity` down. None if the sound is not to blame."""
 
 
 def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:

@@ -35,7 +35,7 @@ class HearingAdvice:
         is_again = self._was_poor.get(player) or self._was_poor.get(None)
         is_sure = is_again or (player is not None and clarity < VERY_POOR)
         self._was_poor[player] = self._was_poor[None] = clarity < POOR
-        if clarity >= POOR or not is_sure or hindrance in self._given:
+        if clarity >= POOR or not is_sure or not hindrance or hindrance in self._given:
             return None
         self._given.add(hindrance)
         key = (

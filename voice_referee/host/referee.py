@@ -242,11 +242,10 @@ class TableReferee:
         self._changed()
 
     def _has_finished(self, teller: Teller) -> bool:
-        """A player's stretches are one story, unless nobody else ever tells."""
-        now, state = self.game.teller, self.state
-        if state.winners or now == teller:
+        """The stretches of one turn are one story, unless nobody else ever has a turn."""
+        if self.state.winners or self.game.teller == teller:
             return False
-        return now is None or now.player != teller.player or len(state.players) == 1
+        return self.script.turn() != teller.player or len(self.state.players) == 1
 
     def _follow_question(self) -> None:
         question = self.own_question or self.script.question()

@@ -48,7 +48,8 @@ class HearingTrial:
         """With advice, unless all is well."""
         if not self._words:
             return worded("hearing.trial-no-words")
-        advice = worded(f"hearing.advice-{self._latest.hindrance}")
+        hindrance = self._latest.hindrance
+        advice = worded(f"hearing.advice-{hindrance}" if hindrance else "hearing.advice-speak-clearly")
         return worded(f"hearing.trial-{self.rating}", advice=advice)
 
     def _take(self, heard: Heard) -> None:

@@ -90,7 +90,10 @@ class PolterfassScript(Script[Tavern, PolterfassOptions]):
             if event.phase != "rolling" or self._real_barrels:
                 self.table.tell(self._prompt())
             return
-        self.table.tell(*lines.announcement(event, self.state))
+        said, sound = lines.announcement(event, self.state)
+        # What was called out may have been misheard, so it is read back whole.
+        is_read_back = self._real_barrels and isinstance(event, model.BarrelsRolled)
+        self.table.tell(Line(said.ways) if is_read_back else said, sound)
 
     def _prompt(self) -> Line:
         return lines.prompt(self.state, real_barrels=self._real_barrels)

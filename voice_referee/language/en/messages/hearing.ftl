@@ -10,13 +10,14 @@ advice-closer-to = Move me closer to { $player }.
 advice-noise = The room is loud. Turn the music down, or move me closer.
 advice-clipping = The microphone is too loud. Turn its volume down.
 advice-faintness = The microphone is too quiet. Turn its volume up.
+advice-speak-clearly = Speak slowly and clearly.
 hard-to-hear = I am missing words. { $advice }
 
 ## A trial of one sentence
 
 say-this = From the furthest seat, say: “We had just dropped the anchor when a monkey jumped aboard.”
 trial-good = I hear you well.
-trial-fair = I hear most words, which is enough to play. To do better: { $advice }
+trial-fair = I hear enough to play, but miss some words. { $advice }
 trial-poor = I miss many words. { $advice }
 trial-no-words = I heard no words. Turn the microphone up, or move me closer to you.
 

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
 import { phonesPanel } from "./invitation.js";
 import { avatar, meter } from "./pieces.js";
-import { hearingTrial, soundButton, soundDialog } from "./sound.js";
+import { soundButton, soundDialog, trialButton, trialDialog } from "./sound.js";
 import { listed, worded } from "./words.js";
 
 /** The options that differ from their defaults, by game. */
@@ -239,8 +239,7 @@ export function setupPage() {
               "p.hint",
               microphone ? worded("page.try-microphone", { microphone }) : worded("page.recording-instead"),
             ),
-        microphone && !problem && hearingTrial(),
-        soundButton(worded("page.choose-devices")),
+        h(".row.sound", soundButton(worded("page.choose-devices")), microphone && trialButton()),
       ),
     ),
     h(
@@ -255,5 +254,6 @@ export function setupPage() {
     ),
     state.ownDeck && ownDeckDialog(game, chooseDeck),
     soundDialog(),
+    trialDialog(),
   );
 }

@@ -1,7 +1,8 @@
-// Choosing the microphone and the speaker, before a game or during it, and trying how well the referee hears.
+// Choosing the microphone and the speaker, before a game or during it, and a trial of hearing.
 
 import { change, dialog, request, send, state } from "./app.js";
 import { h } from "./dom.js";
+import { meter } from "./pieces.js";
 import { worded } from "./words.js";
 
 async function look() {
@@ -31,24 +32,30 @@ const field = ([kind, names]) =>
 export const soundButton = (label, { primary } = {}) =>
   state.has_sound && h("button", { class: { primary }, onclick: look }, label);
 
+const beginTrial = () => (change({ trying: true }), send("try-hearing"));
+
+export const trialButton = () =>
+  h("button", { disabled: Boolean(state.status), onclick: beginTrial }, worded("page.try-hearing"));
+
 /** Someone says a sentence from their seat, and the referee rates it. */
-export function hearingTrial() {
-  const { trial, status } = state;
-  const listening = Boolean(trial && !trial.rating);
-  return [
-    h(
-      ".trial",
-      { role: "status", "data-rating": trial?.rating ?? "" },
-      trial?.rating && h("b", worded(`page.hearing-${trial.rating}`)),
-      trial && h("p", trial.verdict),
-      trial?.said && h("p.hint", worded("page.trial-heard", { said: trial.said })),
-    ),
-    h(
-      "button",
-      { key: "trial", disabled: listening || Boolean(status), onclick: () => send("try-hearing") },
-      listening ? worded("page.trial-listening") : worded("page.try-hearing"),
-    ),
-  ];
+export function trialDialog() {
+  const { trial, trying, level } = state;
+  return (
+    trying &&
+    dialog(
+      worded("page.trial"),
+      () => change({ trying: false }),
+      h(
+        ".trial",
+        { role: "status", "data-rating": trial?.rating ?? "" },
+        h("b", trial?.rating ? worded(`page.hearing-${trial.rating}`) : worded("page.trial-listening")),
+        trial && h("p", trial.verdict),
+        trial?.said && h("p.hint", worded("page.trial-heard", { said: trial.said })),
+      ),
+      meter(level),
+      h("button", { disabled: !trial?.rating, onclick: beginTrial }, worded("page.trial-again")),
+    )
+  );
 }
 
 export const soundDialog = () =>
