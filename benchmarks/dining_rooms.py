@@ -65,16 +65,9 @@ def _response(size: np.ndarray, ringing: float, laptop: np.ndarray, mouth: np.nd
         materials=pyroomacoustics.Material(absorption),
         max_order=min(reflections, MOST_REFLECTIONS),
     )
-    # A mouth sends more sound ahead than behind, and players face the table.
-    facing = pyroomacoustics.directivities.Cardioid(orientation=_direction(laptop - mouth))
-    room.add_source(mouth, directivity=facing)
+    room.add_source(mouth)
     room.add_microphone(laptop)
     room.compute_rir()
     arrival = np.linalg.norm(laptop - mouth) / room.c * SAMPLE_RATE
     arrival += pyroomacoustics.constants.get("frac_delay_length") // 2
     return np.asarray(room.rir[0][0][round(arrival) - DIRECT :], np.float32)
-
-
-def _direction(vector: np.ndarray) -> "pyroomacoustics.directivities.DirectionVector":
-    colatitude = np.arccos(vector[2] / np.linalg.norm(vector))
-    return pyroomacoustics.directivities.DirectionVector(np.arctan2(vector[1], vector[0]), colatitude, False)
