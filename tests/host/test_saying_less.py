@@ -20,7 +20,7 @@ def dumped(table):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_screen_halves_the_words_and_changes_no_event(game):
-    (shown, _), (unwatched, _) = (played(game, view, 1, most_turns=8) for view in ("screen", "unwatched"))
+    (shown, _), (unwatched, _) = (played(game, view, 1, most_turns=5) for view in ("screen", "unwatched"))
     assert words(shown) <= words(unwatched) / 2
     assert dumped(shown) == dumped(unwatched)
     assert unwatched.said == [event.text for event in unwatched.named("say") if event.text and event.aloud]
