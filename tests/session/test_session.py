@@ -86,6 +86,7 @@ def test_the_models_load_once_for_an_evening_at_the_table(monkeypatch):
         """Its table leaves each game at once, and goes home after the last."""
 
         requests = SimpleQueue()
+        trial_wanted = Event()
 
         def show(self, host):
             if host:
