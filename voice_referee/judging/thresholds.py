@@ -3,7 +3,7 @@
 REVEAL = 0.65
 """A due card flips at once."""
 
-NEAR_MISS = 0.4
+NEAR_MISS = 0.08
 """Words sounded like the due card's term: listen again."""
 
 PLAUSIBLE = 0.25

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
+from voice_referee.judging import thresholds
 from voice_referee.judging.relistening import hear_again
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
@@ -30,13 +31,12 @@ class Timeline:
         self.lacks_care = False
         """Some of it was heard again by a stand-in for the careful model, which is no ground for a ruling."""
         self._finder = finder
-        self._terms = terms
+        self.terms = terms
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
         self._firm: list[Evidence] = []
         self._firm_until = -1.0
         self._fresh: list[Evidence] = []
         self._cursor = -1.0
-        self._was_prompted = False
         self._unclear: deque[Word] = deque(maxlen=KEPT_WORDS)
 
     @property
@@ -46,7 +46,7 @@ class Timeline:
     @property
     def evidence(self) -> list[Evidence]:
         """All that lies after the cursor, in order."""
-        return [each for each in (*self._firm, *self._fresh) if each.end > self._cursor]
+        return [each for each in (*self._firm, *self._fresh) if each.follows(self._cursor)]
 
     @property
     def cursor(self) -> float:
@@ -59,8 +59,6 @@ class Timeline:
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
-        # What lies ahead was heard again in search of another card.
-        self.checked_until = min(self.checked_until, self._cursor)
         self._firm = [each for each in self._firm if each.end > time]
 
     def add(self, heard: Heard) -> None:
@@ -75,14 +73,11 @@ class Timeline:
         if len(committed) > WORDS_AFTER:
             self._make_firm(committed[-WORDS_AFTER - 1].end)
 
-    def listen_again(self, longest: float, sought: Sequence[str] = ()) -> None:
+    def listen_again(self, longest: float) -> None:
         """Hear the unchecked words after the cursor again, at most the last `longest` seconds of them."""
         words = self.words
         if self.ear is None or not words:
             return
-        if sought and not self._was_prompted:
-            self.checked_until = min(self.checked_until, self._cursor)
-        self._was_prompted = bool(sought)
         since = max(self._cursor, self.checked_until, words[-1].end - longest)
         end = until = min(self.heard.until, words[-1].end + 2 * MARGIN_SECONDS)
         if self.heard.speaking:
@@ -91,7 +86,7 @@ class Timeline:
         if until <= since or words[-1].end <= self.checked_until:
             return
         self.lacks_care |= not self.ear.is_careful
-        again = hear_again(self.ear, words, since, end, self._terms, sought)
+        again = hear_again(self.ear, words, since, end, self.terms)
         self._unclear += [word for word in again if since < word.end <= until and _is_unclear(word)]
         # Two hearings time the same word differently, above all the last one, so its start decides.
         last = max((word.end for word in again if word.start < until - SHORTEST_WORD_SECONDS), default=since)
@@ -137,4 +132,6 @@ def _merged(quick: Sequence[Evidence], careful: Sequence[Evidence]) -> list[Evid
         )
         for each in careful
     ]
-    return [*confirmed, *(replace(each, names=0.0) for each in quick)]
+    # A faint guess of the quick hearing is overruled.
+    kept = (each for each in quick if not each.guessed or each.tells >= thresholds.NEAR_MISS)
+    return [*confirmed, *(replace(each, names=0.0) for each in kept)]

@@ -1,6 +1,6 @@
 """One telling against a pile, with no game around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,20 +38,27 @@ class SingleTelling:
     def recorded(self, path: str | Path) -> Verdict:
         with Recording(path) as recording:
             matcher, engine = self.models.both(self.deck, live=False)
-            telling = self._telling(matcher.result(), engine)
+            loaded = matcher.result()
             self.on_listening()
-            return reach_verdict(telling, listen(recording, engine), self.on_reveal)
+            return self._by_ear(loaded, engine, listen(recording, engine))
 
     def live(self, open_source: Callable[[], Source]) -> Verdict:
         matcher, engine = self.models.both(self.deck, live=True)
         with closing(open_source()) as source, closing(listen_ahead(source, engine)) as hearing:
             self.on_listening()  # The source keeps what is said from now on.
-            return reach_verdict(self._telling(matcher.result(), engine), hearing, self.on_reveal)
+            return self._by_ear(matcher.result(), engine, hearing)
+
+    def _by_ear(self, matcher: "Matcher", engine: Engine, hearing: Iterable[Heard]) -> Verdict:
+        telling = self._telling(matcher, engine)
+        engine.expect(telling.expected_terms())
+
+        def on_reveal(reveal: Reveal) -> None:
+            self.on_reveal(reveal)
+            engine.expect(telling.expected_terms())
+
+        return reach_verdict(telling, hearing, on_reveal)
 
     def _telling(self, matcher: "Matcher", engine: Engine | None) -> "Telling":
         from voice_referee.judging.ordered.telling import Telling
 
-        telling = Telling(matcher, self.pile, self.removed, ear=engine)
-        if engine:
-            engine.expect(telling.expected_terms())
-        return telling
+        return Telling(matcher, self.pile, self.removed, ear=engine)

@@ -27,7 +27,7 @@ THREADS = 2
 class WhisperEngine:
     def __init__(self, *, live: bool, careful: bool = True, meanwhile: OnProgress | None = None) -> None:
         self._live = live
-        self._quick = WhisperModel(hub.fetch(catalog.quick_whisper()), THREADS)
+        self._quick = WhisperModel(hub.fetch(catalog.quick_whisper()), "quick", THREADS)
         self._careful_folder: Future[Path] | None = None
         if careful and meanwhile:
             self._careful_folder = fetch_meanwhile(catalog.careful_whisper(), meanwhile)
@@ -76,7 +76,8 @@ class WhisperEngine:
         return tuple(sorted(words, key=lambda word: word.end))
 
     def _load_careful(self) -> WhisperModel:
-        return WhisperModel(self._careful_folder.result(), THREADS) if self._careful_folder else self._quick
+        folder = self._careful_folder
+        return WhisperModel(folder.result(), "careful", THREADS) if folder else self._quick
 
     def _hear_again(
         self,

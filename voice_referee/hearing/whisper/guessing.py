@@ -3,54 +3,21 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
 
 from voice_referee.hearing.whisper.model import Branch, Decoder, Matrix, WhisperModel
+from voice_referee.hearing.whisper.term_fit import Fit
 from voice_referee.hearing.whisper.transcript import WindowTranscript
 from voice_referee.hearing.words import Guess
-from voice_referee.language.sounds import phonemes, sound_alike
+from voice_referee.language.sounds import sound_alike
 
-LEAST_LOG_PROBABILITY = -11.0
+LEAST_LOG_PROBABILITY = -12.5
 LEAST_SOUND = 0.25
 MOST_BRANCHES_A_WORD = 1.5
-LEAST_LIKELIHOOD = 0.03
-
-# A logistic model over Fit.features(), fitted by `python -m benchmarks.fit sound`.
-WEIGHTS = (-1.13, 0.77, 0.26, 3.97, -0.74, 0.61)
-
-
-@dataclass(frozen=True)
-class Fit:
-    """A term in the place of one or more words."""
-
-    term: str
-    first_word: int
-    last_word: int
-    log_probability: float
-    goes_on: float
-    """The log-probability that the transcript carries on unchanged after the term."""
-    sound: float
-    replaced: float
-    """The log-probability of the words that the term would replace."""
-
-    def features(self) -> tuple[float, ...]:
-        length = min(len(phonemes(self.term)), 8)
-        return (
-            1,
-            max(self.log_probability, -16),
-            max(self.goes_on, -10),
-            self.sound,
-            max(self.replaced, -5),
-            length,
-        )
-
-    @property
-    def likelihood(self) -> float:
-        return 1 / (1 + math.exp(-float(np.dot(WEIGHTS, self.features()))))
+LEAST_LIKELIHOOD = 0.002
 
 
 class ExpectedTerms:
@@ -70,14 +37,12 @@ def guess_terms(
     decoder: Decoder, transcript: WindowTranscript, expected: ExpectedTerms
 ) -> list[tuple[Guess, ...]]:
     """For each word, the terms that may begin there. Times count from the start of the window."""
-    best: list[dict[str, Fit]] = [{} for _ in transcript.words]
-    for fit in sorted(fit_terms(decoder, transcript, expected), key=lambda fit: fit.likelihood):
-        if fit.likelihood >= LEAST_LIKELIHOOD:
-            best[fit.first_word][fit.term] = fit
-    return [
-        tuple(Guess(fit.term, fit.likelihood, transcript.words[fit.last_word].end) for fit in fits.values())
-        for fits in best
-    ]
+    best: list[dict[str, Guess]] = [{} for _ in transcript.words]
+    for fit in fit_terms(decoder, transcript, expected):
+        guesses, likelihood = best[fit.first_word], fit.likelihood(decoder.model.term_weights)
+        if likelihood > (guesses[fit.term].likelihood if fit.term in guesses else LEAST_LIKELIHOOD):
+            guesses[fit.term] = Guess(fit.term, likelihood, transcript.words[fit.last_word].end)
+    return [tuple(guesses.values()) for guesses in best]
 
 
 def fit_terms(decoder: Decoder, transcript: WindowTranscript, expected: ExpectedTerms) -> Iterator[Fit]:
@@ -85,6 +50,7 @@ def fit_terms(decoder: Decoder, transcript: WindowTranscript, expected: Expected
     tries = tries[: math.ceil(MOST_BRANCHES_A_WORD * len(transcript.words)) + 2]
     if not tries:
         return
+    confidence = float(np.mean([math.exp(word.log_probability) for word in transcript.words]))
     branches = [
         Branch(transcript.stem + transcript.words[index].first, tokens) for _, index, _, tokens in tries
     ]
@@ -93,10 +59,17 @@ def fit_terms(decoder: Decoder, transcript: WindowTranscript, expected: Expected
         total = float(first + sum(row[token] for row, token in zip(scores, tokens[1:], strict=False)))
         for last in _spans(transcript, index, term):
             words = transcript.words[index : last + 1]
-            sound = sound_alike(term, " ".join(word.text for word in words))
-            replaced = sum(word.log_probability for word in words)
             yield Fit(
-                term, index, last, total, _goes_on(decoder, transcript, last, scores[-1]), sound, replaced
+                term,
+                index,
+                last,
+                log_probability=total,
+                tokens=len(decoder.model.tokens(f" {term.lower()}")),
+                goes_on=_goes_on(decoder, transcript, last, scores[-1]),
+                sound=sound_alike(term, " ".join(word.text for word in words)),
+                replaced=sum(word.log_probability for word in words),
+                seconds=words[-1].end - words[0].start,
+                confidence=confidence,
             )
 
 

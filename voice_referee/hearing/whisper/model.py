@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.language.folders import language_data
 from voice_referee.store.runtime import open_graph
 
 Matrix = NDArray[np.float32]
@@ -28,7 +30,8 @@ def _tokenizer(definition: bytes) -> Tokenizer:
 
 
 class WhisperModel:
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, role: Literal["quick", "careful"], threads: int) -> None:
+        self.term_weights: dict[str, float] = language_data("hearing.toml")["term_weights"][role]
         self._encoder = open_graph(folder / "encoder.onnx", threads)
         self.decoder = open_graph(folder / "decoder.onnx", threads)
         self._mel_filters = np.load(folder / "mel_filters.npy")

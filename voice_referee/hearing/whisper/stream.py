@@ -1,5 +1,6 @@
 """Whisper as a stream: a short window that slides along the speech, heard again at every stride."""
 
+import math
 from collections import deque
 from dataclasses import replace
 
@@ -24,6 +25,8 @@ SETTLED_AFTER = 1.0
 CONTEXT = 1.5
 """Settled speech that stays in the window."""
 WORD_IS_OVER = 0.09
+GUESS_IS_OVER = 0.2
+"""The start of a word fits many a term, so no guess is shown until so much has followed it."""
 PROMPT_WORDS = 12
 
 
@@ -122,10 +125,12 @@ class Stream:
             if self._in_song:
                 self.last_sung = self._draft[-1].word.end
         self._heard_until = time
-        cut_off = time - self._voice_ended < WORD_IS_OVER and self._ends_in_a_new_word(previous)
+        goes_on = time - self._voice_ended < WORD_IS_OVER
+        cut_off = goes_on and self._ends_in_a_new_word(previous)
         self._settle(sum(heard.word.end < time - SETTLED_AFTER for heard in self._draft[:-2]))
         words = [heard.word for heard in self._draft]
-        self._shown = tuple(_without_last(words) if cut_off else words)
+        edge = min(time - GUESS_IS_OVER if goes_on else math.inf, words[-1].end if cut_off else math.inf)
+        self._shown = tuple(_guessed_until(word, edge) for word in (words[:-1] if cut_off else words))
 
     def _ends_in_a_new_word(self, previous: list[HeardWord]) -> bool:
         """A word at the window's edge may go on ("cat", "catch"), until a second pass agrees."""
@@ -166,9 +171,5 @@ def _bare(word: Word) -> str:
     return word.text.casefold().rstrip(".,!?-")
 
 
-def _without_last(words: list[Word]) -> list[Word]:
-    edge = words[-1].end
-    return [
-        replace(word, guesses=tuple(guess for guess in word.guesses if guess.end < edge))
-        for word in words[:-1]
-    ]
+def _guessed_until(word: Word, edge: float) -> Word:
+    return replace(word, guesses=tuple(guess for guess in word.guesses if guess.end < edge))

@@ -59,7 +59,7 @@ def _chains(evidence: Sequence[Evidence], due: Sequence[str]) -> list[Chain]:
     for card in due:
         longer = []
         for each in (each for each in evidence if each.card == card and each.tells > 0):
-            if open_chains := [chain for chain in chains if not chain or chain[-1].end < each.end]:
+            if open_chains := [chain for chain in chains if not chain or each.follows(chain[-1].end)]:
                 longer.append((*max(open_chains, key=likelihood), each))
         if not longer:
             break

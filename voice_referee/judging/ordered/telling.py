@@ -8,7 +8,7 @@ from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging import thresholds
-from voice_referee.judging.expecting import expected_terms, sought_terms
+from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
 from voice_referee.judging.ordered.meant import meant_words
 from voice_referee.judging.ordered.offences import first_offence
@@ -32,6 +32,8 @@ LOOK_BACK = 20.0
 LAST_LOOK_BACK = 34.0
 
 SURE_OF_A_TERM = 0.8
+SOON = 4
+"""Cards that may be told before the next one flips."""
 
 
 class Telling:
@@ -62,9 +64,9 @@ class Telling:
         self._removed = {card.id for card in removed}
         self._calls_fouls = calls_fouls
         self._manual = manual
-        self._terms = expected_terms([*pile, *removed], accepted)
+        self._accepted = accepted
         self._finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
-        self._timeline = Timeline(self._finder, ear, self._terms)
+        self._timeline = Timeline(self._finder, ear, self.expected_terms())
         self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
         self._last_told: Evidence | None = None
         self._excused_until = -1.0
@@ -80,18 +82,16 @@ class Telling:
         return not self._due
 
     def expected_terms(self) -> list[str]:
-        return self._terms
+        soon = self._due[:SOON]
+        others = [card for name, card in self._cards.items() if name not in soon]
+        return expected_terms([self._cards[name] for name in soon], others, self._accepted)
 
     def hear(self, heard: Heard) -> list[Finding]:
         self._timeline.add(heard)
         if not self.started:
             self._await_opening()
         findings = self._judge() if self.started else []
-        if self.started and self._is_near_miss():
-            self._listen_again(LOOK_BACK)
-            findings += self._judge()
-        elif self.started and self._is_waiting():
-            # Unprompted: nothing speaks for the due card yet, and a prompt can put its term into any noise.
+        if self.started and (self._is_near_miss() or self._is_waiting()):
             self._timeline.listen_again(LOOK_BACK)
             findings += self._judge()
         return findings
@@ -140,11 +140,9 @@ class Telling:
         self._ended = True
         self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
         findings = self._judge() if self.started else []
-        while self._is_open and self.started:
-            self._listen_again(LAST_LOOK_BACK)
-            if not (more := self._judge()):
-                break
-            findings += more
+        if self._is_open and self.started:
+            self._timeline.listen_again(LAST_LOOK_BACK)
+            findings += self._judge()
         if self._is_open:
             evidence = self._timeline.evidence if self.started and not self._manual else []
             ruling = self._umpire.look_back(evidence, self._due, MistakeKind.FORGOTTEN, None)
@@ -155,7 +153,7 @@ class Telling:
         """The storyteller asks for the due card, so the last words are judged against it."""
         self.started = True
         if not self._first_telling():
-            self._listen_again(LOOK_BACK)
+            self._timeline.listen_again(LOOK_BACK)
         fitting = [each for each in self._timeline.evidence if each.card == self._due[0]]
         best = max(fitting, key=lambda each: each.tells, default=None)
         if best and best.tells >= thresholds.ON_REQUEST and not best.fishing:
@@ -206,7 +204,7 @@ class Telling:
             and any(
                 each.card == self._due[0]
                 and each.tells >= thresholds.NEAR_MISS
-                and not each.figurative
+                and each.guessed
                 and timeline.checked_until < each.end <= timeline.heard.until - AFTER_NEAR_MISS
                 for each in timeline.evidence
             )
@@ -234,15 +232,10 @@ class Telling:
             elif timeline.heard.speaking and timeline.heard.until < offence.end + AFTER_OFFENCE:
                 break
             else:
-                self._listen_again(LOOK_BACK)
+                self._timeline.listen_again(LOOK_BACK)
                 if offence.end > timeline.checked_until:
                     break
         return findings
-
-    def _listen_again(self, longest: float) -> None:
-        offence = self._first_offence()
-        suspect = self._cards[offence.card] if offence else None
-        self._timeline.listen_again(longest, sought_terms(self._cards[self._due[0]], suspect))
 
     def _rest_of_sentence(self, words: Sequence[Word]) -> float:
         """Where the sentence of the last told term ends, among the words after it."""
@@ -309,4 +302,5 @@ class Telling:
         self._due.pop(0)
         self._last_told = told
         self._timeline.move_past(told.end)
+        self._timeline.terms = self.expected_terms()
         return Reveal(told.card, told.term, told.end, told.figurative, told.tells >= SURE_OF_A_TERM)

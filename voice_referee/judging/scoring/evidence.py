@@ -20,6 +20,14 @@ class Evidence:
     """It is one of a row of guesses."""
     aside: float = 0.0
     """How likely its sentence is no part of the story. `tells` and `names` allow for that already."""
+    guessed: bool = False
+    """The transcript has other words here."""
+    last_word: float = 0.0
+    """How long its last word lasts."""
+
+    def follows(self, time: float) -> bool:
+        """No word tells two cards, although its end moves from one hearing to the next."""
+        return self.end - self.last_word / 2 > time
 
     def overlaps(self, other: "Evidence") -> bool:
         return self.start < other.end and other.start < self.end

@@ -10,6 +10,7 @@ from voice_referee.judging.scoring import mishearing, scorer
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import is_verb
 from voice_referee.judging.scoring.fishing import is_fishing
+from voice_referee.judging.scoring.guesses import Guesses
 from voice_referee.judging.scoring.in_context import FOR_THE_TABLE, in_context
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
@@ -48,6 +49,7 @@ class EvidenceFinder:
         self._names = {card.id: card.name for card in cards}
         self._accepted_terms = {card.id: accepted.get(card.id, ()) for card in cards}
         self._accepted = Lexicon()
+        self._guesses = Guesses(lexicon, self._accepted, self._names)
         for card in cards:
             if accepted.get(card.id):
                 self._accepted.add(Card(card.id, name="", hints=tuple(accepted[card.id])))
@@ -62,11 +64,12 @@ class EvidenceFinder:
                 found.append(_evidence(passage, card, first, last, min(tells, MOST_BY_COMPANIONS), 0))
         found += puns(passage, self._names)
         if spoken:
-            found += mishearing.guessed(words, (self._lexicon, self._accepted), self._names)
+            found += self._guesses.weigh(words, after, found)
             found += mishearing.homophones(passage, self._names)
             found += mishearing.respelt(passage, self._accepted_terms)
         weighed = (in_context(each, passage, self._kinds) for each in found if each.end > after)
-        return sorted(weighed, key=lambda each: (each.end, -each.tells))
+        hidden = mishearing.garbled(words, self._names, after) if spoken else ()
+        return sorted([*weighed, *hidden], key=lambda each: (each.end, -each.tells))
 
     def last_remark(self, words: Sequence[Word]) -> RemarkKind | None:
         passage = read(words)
@@ -158,4 +161,5 @@ def _evidence(
     if first == last and is_verb(passage, first):
         names = 0
     start, end = passage.tokens[first].start, passage.tokens[last].end
-    return Evidence(card, passage.quote(first, last), start, end, tells, names, figurative=True)
+    term, last_word = passage.quote(first, last), end - passage.tokens[last].start
+    return Evidence(card, term, start, end, tells, names, figurative=True, last_word=last_word)

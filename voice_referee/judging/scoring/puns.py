@@ -21,7 +21,8 @@ def puns(passage: TokenisedText, names: Mapping[str, str]) -> Iterator[Evidence]
     cards = tuple(names.items())
     for index, token in enumerate(passage.tokens):
         for card in _punned(token.text, cards) if token.is_content else ():
-            yield Evidence(card, passage.quote(index, index), token.start, token.end, PUN, 0, figurative=True)
+            term, start, end = passage.quote(index, index), token.start, token.end
+            yield Evidence(card, term, start, end, PUN, 0, figurative=True, last_word=end - start)
 
 
 @lru_cache(maxsize=500)
