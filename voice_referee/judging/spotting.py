@@ -7,6 +7,7 @@ from rapidfuzz import fuzz, utils
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.voices.prints import Cast
 from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms
@@ -16,6 +17,7 @@ from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.scoring.passages import read
+from voice_referee.judging.speakers.attribution import Speakers
 from voice_referee.judging.timeline import WORDS_AFTER, Timeline
 
 LOOK_BACK_SECONDS = 24.0
@@ -37,6 +39,7 @@ class Spotter:
         cards: Sequence[Card],
         *,
         ear: Ear | None = None,
+        cast: Cast | None = None,
         openings: Openings | None = None,
         toasts: Collection[str] = (),
         has_begun: bool = False,
@@ -44,7 +47,8 @@ class Spotter:
         """One of the `openings` begins the story afresh, if it follows one of the `toasts` or only talk."""
         self._terms = expected_terms(cards)
         self._left = {card.id for card in cards}
-        self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms)
+        speakers = Speakers(ear, cast, begun=has_begun)
+        self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms, speakers)
         self._openings = openings or {}
         self._toasts = toasts
         self._has_begun = has_begun
@@ -147,6 +151,8 @@ class Spotter:
         return sorted(found, key=lambda each: each.end)
 
     def _place(self, found: Sequence[Evidence]) -> list[Spotted]:
+        if found:
+            self._timeline.speakers.begin(found[0].start)
         self._left -= {each.card for each in found}
         self._placed |= {each.card: each for each in found}
         # A card's best telling so far says where it lies, even if talk or a hint flipped it.

@@ -9,6 +9,7 @@ from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging.relistening import hear_again
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
+from voice_referee.judging.speakers.attribution import Speakers
 
 # The evidence at a word can change with this many words after it, and needs this many before it.
 WORDS_AFTER, WORDS_BEFORE = 6, 12
@@ -22,8 +23,11 @@ UNCLEAR = 0.25
 
 
 class Timeline:
-    def __init__(self, finder: EvidenceFinder, ear: Ear | None, terms: Sequence[str]) -> None:
+    def __init__(
+        self, finder: EvidenceFinder, ear: Ear | None, terms: Sequence[str], speakers: Speakers
+    ) -> None:
         self.ear = ear
+        self.speakers = speakers
         self.heard = Heard()
         self.checked_until = -1.0
         """Up to here the evidence comes from both hearings."""
@@ -59,6 +63,7 @@ class Timeline:
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
+        self.speakers.begin(time)
         # What lies ahead was heard again in search of another card.
         self.checked_until = min(self.checked_until, self._cursor)
         self._firm = [each for each in self._firm if each.end > time]
@@ -67,6 +72,7 @@ class Timeline:
         changed = heard.committed or heard.tentative != self.heard.tentative
         committed = [*self._committed, *heard.committed]
         self._committed.extend(heard.committed)
+        self.speakers.learn(heard.committed)
         self.heard = heard
         if not changed:
             return
@@ -106,7 +112,7 @@ class Timeline:
 
     def _weigh(self, words: Sequence[Word], after: float) -> list[Evidence]:
         said = [word for word in words if not word.sung]
-        return self._finder.weigh(said, after, spoken=self.ear is not None)
+        return self.speakers.reweighed(self._finder.weigh(said, after, spoken=self.ear is not None), said)
 
     def _make_firm(self, until: float) -> None:
         self._firm += [each for each in self._fresh if self._cursor < each.end <= until]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.voices.prints import Cast
 from voice_referee.hearing.words import Heard
 from voice_referee.judging.findings import Finding, Hunch, Reveal
 from voice_referee.judging.scoring.reminders import PastTelling, reminders_of
@@ -78,7 +79,14 @@ class RetellingListener:
 
 class NewCardsListener:
     def __init__(
-        self, matcher: "Matcher", ear: Ear | None, *, cards: Sequence[Card], opens: bool, has_begun: bool
+        self,
+        matcher: "Matcher",
+        ear: Ear | None,
+        *,
+        cards: Sequence[Card],
+        cast: Cast,
+        opens: bool,
+        has_begun: bool,
     ) -> None:
         from voice_referee.judging.spotting import Spotter
 
@@ -87,6 +95,7 @@ class NewCardsListener:
             matcher,
             cards,
             ear=ear,
+            cast=cast,
             openings=openings if opens and not has_begun else None,
             toasts=toasts,
             has_begun=has_begun,

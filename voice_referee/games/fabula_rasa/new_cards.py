@@ -5,9 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voice_referee.games.fabula_rasa.listeners import NewCardsListener
+from voice_referee.games.fabula_rasa.options import StoryOptions
 from voice_referee.games.fabula_rasa.part import A_PAUSE, Offer, Part
 from voice_referee.games.fabula_rasa.rules.moves import PassPile, Reorder, StartOver
-from voice_referee.host.script import Stretch, Timer
+from voice_referee.hearing.voices.prints import TableVoices
+from voice_referee.host.script import Stretch, Table, Timer
 from voice_referee.judging import findings
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Argument, Command
@@ -36,6 +38,10 @@ class NewCards(Part):
     _opened = -1
     """The turn in which the opening words were last heard. A second time they are only a refrain."""
 
+    def __init__(self, table: Table, options: StoryOptions, voices: TableVoices) -> None:
+        super().__init__(table, options)
+        self._voices = voices
+
     @property
     def public(self) -> bool:
         return not self.table.has_phone(self.state.teller)
@@ -47,7 +53,9 @@ class NewCards(Part):
     def stretch(self) -> "Stretch[Spotted]":
         hand = [self.table.card(card) for card in self.state.hand]
         opens, has_begun = self.state.opening, self._opened == self.state.turns
-        return Stretch(partial(NewCardsListener, cards=hand, opens=opens, has_begun=has_begun), self.found)
+        cast = self._voices.cast(self.state.players, self.state.teller)
+        listener = partial(NewCardsListener, cards=hand, cast=cast, opens=opens, has_begun=has_begun)
+        return Stretch(listener, self.found)
 
     def timers(self) -> list[Timer]:
         state = self.state

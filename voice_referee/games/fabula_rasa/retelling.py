@@ -13,6 +13,7 @@ from voice_referee.games.fabula_rasa.options import StoryOptions
 from voice_referee.games.fabula_rasa.part import A_PAUSE, Offer, Part
 from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, Check, GivingUp
+from voice_referee.hearing.voices.prints import TableVoices
 from voice_referee.host.outputs import Asked, Notice
 from voice_referee.host.script import Question, Stretch, Table, Timer
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
@@ -40,8 +41,9 @@ def overrulings(**how: object) -> tuple[Action, Action]:
 
 
 class Retelling(Part):
-    def __init__(self, table: Table, options: StoryOptions) -> None:
+    def __init__(self, table: Table, options: StoryOptions, voices: TableVoices) -> None:
         super().__init__(table, options)
+        self._voices = voices
         self.hourglass = Hourglass(table, options)
         self.helping = Helping(table, options)
         self._bookmark = Bookmark(table, options)
@@ -62,6 +64,7 @@ class Retelling(Part):
             accepted=state.accepted,
             past=self._past[1],
             players=state.players,
+            cast=self._voices.cast(state.players, state.teller, state.help.player if state.help else None),
             forgotten=state.forgotten,
             calls_fouls=not (self.options.lenient or progress.help == "seeking"),
             manual=self.options.manual_reveal,

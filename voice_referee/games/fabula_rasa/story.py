@@ -18,6 +18,7 @@ from voice_referee.games.fabula_rasa.rules.events import Drawn, Mistaken, Starte
 from voice_referee.games.fabula_rasa.rules.progress import Call
 from voice_referee.games.fabula_rasa.rules.state import FabulaState, FabulaView, view
 from voice_referee.games.fabula_rasa.teaching import Teaching
+from voice_referee.hearing.voices.prints import TableVoices
 from voice_referee.host.script import Question, Script, Stretch, Table, Timer, chance
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Command
@@ -51,8 +52,9 @@ class StoryScript(Script[StateT, OptionsT]):
     def __init__(self, table: Table, options: OptionsT) -> None:
         super().__init__(table, options)
         self.commentary = Commentary(table, options)
-        self.new_cards = NewCards(table, options)
-        self.retelling = Retelling(table, options)
+        voices = TableVoices()
+        self.new_cards = NewCards(table, options, voices)
+        self.retelling = Retelling(table, options, voices)
         self._ordering = Ordering(table, options)
         self._teaching = Teaching(table, options)
         self._just_ruled = False

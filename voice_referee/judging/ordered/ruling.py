@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from voice_referee.judging import thresholds
 from voice_referee.judging.findings import Foul, MistakeKind
 from voice_referee.judging.ordered.hindsight import is_close, readings
-from voice_referee.judging.ordered.voices import is_other_voice
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import takes_back
 from voice_referee.judging.timeline import Timeline
@@ -52,17 +51,16 @@ class Umpire:
 
     def with_offence(self, foul: Foul, offence: Evidence) -> Foul:
         """The foul with its offending term, and in doubt if that term has an excuse."""
-        ear, words = self.timeline.ear, self.timeline.words
+        words = self.timeline.words
         middle = (offence.start + offence.end) / 2
         taken_back = takes_back(
             [word for word in words if word.start > middle and word.end > offence.end + 0.1]
         )
-        other_voice = ear is not None and is_other_voice(ear, words[0].start, offence.start, offence.end)
         return replace(
             foul,
             term=offence.term,
             # If the skipped cards were told after all, the term is the next card's and still counts.
             at=offence.end if foul.likely else offence.start,
-            doubt=foul.doubt or taken_back or other_voice or offence.names < thresholds.SURE_NAMING,
+            doubt=foul.doubt or taken_back or offence.names < thresholds.SURE_NAMING,
             likely=foul.likely and not taken_back,
         )

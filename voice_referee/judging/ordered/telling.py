@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.voices.prints import Cast
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms, sought_terms
@@ -17,6 +18,7 @@ from voice_referee.judging.ordered.ruling import Ruling, Umpire
 from voice_referee.judging.ordered.waiting import CLEAR_ASIDE, borne_out, worth_asking
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.judging.speakers.attribution import Speakers
 from voice_referee.judging.timeline import Timeline
 
 # In seconds.
@@ -46,6 +48,7 @@ class Telling:
         companions: Mapping[str, tuple[str, float]] | None = None,
         players: Collection[str] = (),
         ear: Ear | None = None,
+        cast: Cast | None = None,
         calls_fouls: bool = True,
         manual: bool = False,
         await_opening: bool = False,
@@ -64,7 +67,7 @@ class Telling:
         self._manual = manual
         self._terms = expected_terms([*pile, *removed], accepted)
         self._finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
-        self._timeline = Timeline(self._finder, ear, self._terms)
+        self._timeline = Timeline(self._finder, ear, self._terms, Speakers(ear, cast, begun=self.started))
         self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
         self._last_told: Evidence | None = None
         self._excused_until = -1.0

@@ -1,0 +1,1 @@
+"""Telling voices apart. What is learnt of them stays in memory."""

@@ -1,0 +1,1 @@
+"""Whose words a term is: the storyteller's, or another player's."""

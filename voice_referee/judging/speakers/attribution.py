@@ -1,0 +1,105 @@
+"""Another player's words neither foul nor reveal. If it is unclear who spoke, the storyteller benefits."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from statistics import fmean
+
+from voice_referee.hearing.engine import Ear
+from voice_referee.hearing.voices.likeness import FEWEST_SNIPPETS, likeness
+from voice_referee.hearing.voices.prints import Cast, VoicePrint
+from voice_referee.hearing.voices.snippets import Snippet, snippet_of
+from voice_referee.hearing.words import Word
+from voice_referee.judging import thresholds
+from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.in_context import FOR_THE_TABLE
+from voice_referee.judging.speakers.heckling import Signs
+from voice_referee.judging.speakers.phrases import Phrase, phrase_around
+
+# Chances that another player spoke.
+ASK_ABOUT_A_FOUL, NO_FOUL, NO_REVEAL = 0.3, 0.5, 0.75
+STORY_WORDS, STORY_ASIDE = 4, 0.5
+"""A phrase this long, and no likelier to be an aside, is a running sentence of the story."""
+KNOWN_VOICE = 2.0
+"""Log-odds at which a phrase is recognised as a certain player's."""
+LONGEST_TERM_SECONDS = 0.7
+STEP_SECONDS = 0.1
+"""A word's times shift a little with each pass. Rounded to this, its snippet is seldom made again."""
+RECENT_WORDS = 12
+
+
+class Speakers:
+    def __init__(self, ear: Ear | None, cast: Cast | None, *, begun: bool) -> None:
+        """Until the story has `begun`, anyone may be talking, so nothing is learnt."""
+        self._ear = ear
+        self._cast = cast or Cast()
+        self._since = -math.inf if begun else math.inf
+        self._recent: deque[Word] = deque(maxlen=RECENT_WORDS)
+        self._snippet = lru_cache(maxsize=64)(self._new_snippet)
+
+    def begin(self, time: float) -> None:
+        self._since = min(self._since, time)
+
+    def learn(self, committed: Sequence[Word]) -> None:
+        words = [word for word in (*self._recent, *committed) if word.middle >= self._since and not word.sung]
+        self._recent.extend(committed)
+        # A helper may take the story over, so such a turn is not the storyteller's alone.
+        if self._ear and committed and not self._cast.helper:
+            self._cast.teller.learn(self._ear, words)
+
+    def reweighed(self, evidence: Sequence[Evidence], words: Sequence[Word]) -> list[Evidence]:
+        """The `evidence` found in the `words`, without what other players gave."""
+        signs = {each: found for each in evidence if (found := self.signs(each, words))}
+        heckles = [found.phrase for found in signs.values() if self._cannot_reveal(found)]
+
+        def reweigh(each: Evidence) -> Evidence:
+            chance = signs[each].chance if each in signs else 0.0
+            in_a_heckle = any(phrase.start < each.end <= phrase.end for phrase in heckles)
+            if self._cannot_reveal(signs[each]) if each in signs else in_a_heckle:
+                # It may have been a put-on voice after all, so the table is asked before the card is lost.
+                return replace(each, tells=min(each.tells, FOR_THE_TABLE), names=0.0, aside=1.0)
+            if chance >= ASK_ABOUT_A_FOUL:
+                return replace(each, names=min(each.names, thresholds.UNLISTED_NAMING) * (chance < NO_FOUL))
+            return each
+
+        return [reweigh(each) for each in evidence]
+
+    def signs(self, term: Evidence, words: Sequence[Word]) -> Signs | None:
+        """None for a term too faint to be worth the time, and where there is no voice to compare."""
+        if not self._ear or (term.tells < thresholds.PLAUSIBLE and term.names < thresholds.SUSPICION):
+            return None
+        phrase = phrase_around(term, words)
+        start = max(term.start, term.end - LONGEST_TERM_SECONDS)
+        if len(self._cast.teller.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS or not (
+            snippet := self._snippet(round(start / STEP_SECONDS), round(term.end / STEP_SECONDS))
+        ):
+            return None
+        around = self._cast.teller.within(phrase.start, phrase.end)
+        strange = [self._strangeness(each, phrase) for each in (snippet, *around)]
+        is_punctuated = any(not word.text.islower() or not word.text[-1].isalnum() for word in words)
+        return Signs(phrase, term.aside, strange[0], fmean(strange), is_punctuated)
+
+    def _cannot_reveal(self, signs: Signs) -> bool:
+        """A strange voice that carries the story on may be the storyteller's own pirate."""
+        phrase, helper = signs.phrase, self._cast.helper
+        if signs.chance < NO_REVEAL or signs.strange_phrase <= 0:
+            return False
+        if helper and len(helper.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS:
+            return False
+        return phrase.length < STORY_WORDS or signs.aside >= STORY_ASIDE
+
+    def _strangeness(self, snippet: Snippet, phrase: Phrase) -> float:
+        """Either a voice that is not known yet spoke, or one of the others."""
+
+        def odds(voice: VoicePrint) -> float:
+            return math.exp(likeness(snippet, voice.outside(phrase.start, phrase.end)))
+
+        cast = self._cast
+        own = max(odds(voice) for voice in (cast.teller, cast.helper) if voice)
+        return math.log(fmean([1.0, *map(odds, cast.others)]) / own)
+
+    def _new_snippet(self, first_step: int, last_step: int) -> Snippet | None:
+        assert self._ear
+        return snippet_of(self._ear.audio(first_step * STEP_SECONDS, last_step * STEP_SECONDS))
