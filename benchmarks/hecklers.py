@@ -8,12 +8,13 @@ from pathlib import Path
 from benchmarks.accuracy import describe
 from benchmarks.batch import deck_of, judge_batch
 from benchmarks.cases import DEFAULT_DECK, SPLITS, Case, add_folder_options, spoken_cases, spread
-from benchmarks.heckles import KINDS, heckled
+from benchmarks.heckles import KINDS, PLACES, heckled
 from benchmarks.measures import Share, Turn, measure
 from voice_referee.audio.files import write_audio
 
 TARGET = 85
 TELLINGS = 40
+BREAKS_IN_EVERY = 3
 
 
 def chosen_cases(corpus: Path, split: str, *, to_fit: bool = False) -> list[Case]:
@@ -25,7 +26,15 @@ def chosen_cases(corpus: Path, split: str, *, to_fit: bool = False) -> list[Case
 def mixed_cases(args: argparse.Namespace, folder: Path) -> Iterator[Case]:
     for number, case in enumerate(spread(chosen_cases(args.corpus, args.split), args.limit)):
         heldout, count = args.split == "heldout", 0 if args.alone else 1
-        mixed = heckled(case, number, args.room, args.shared, heldout=heldout, count=count)
+        mixed = heckled(
+            case,
+            number,
+            args.room,
+            args.shared,
+            heldout=heldout,
+            count=count,
+            breaks_in=number % BREAKS_IN_EVERY == 2,
+        )
         write_audio(path := folder / f"{case['id']}.flac", mixed.samples)
         yield mixed.case | {"audio": str(path), "heckle": next(iter(mixed.heckles), None)}
 
@@ -35,8 +44,8 @@ def groups(turns: list[Turn]) -> Iterator[tuple[str, list[Turn]]]:
     heckles = [(turn, turn.case["heckle"]) for turn in turns if turn.case["heckle"]]
     for kind in dict.fromkeys(KINDS):
         yield f"- {kind}", [turn for turn, heckle in heckles if heckle.kind == kind]
-    for label, in_pause in (("- in a pause", True), ("- over speech", False)):
-        yield label, [turn for turn, heckle in heckles if heckle.in_pause == in_pause]
+    for place in PLACES:
+        yield f"- {place}", [turn for turn, heckle in heckles if heckle.place == place]
     for label, same_sex in (("- same sex", True), ("- other sex", False)):
         yield label, [turn for turn, heckle in heckles if heckle.same_sex == same_sex]
 

@@ -16,6 +16,7 @@ from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
 
 KINDS = ("name", "remark", "name", "remark", "laugh")
+PLACES = OVER_SPEECH, IN_A_PAUSE, IN_A_SENTENCE = "over speech", "in a pause", "breaking in"
 # By whether they are held out.
 REMARKS = {
     False: (
@@ -56,7 +57,7 @@ class Heckle:
     text: str
     card: str
     """Empty for a laugh."""
-    in_pause: bool
+    place: str
     same_sex: bool
     start: float
     end: float
@@ -71,9 +72,19 @@ class HeckledTelling:
 
 
 def heckled(
-    case: Case, number: int, room: str, shared: Path, *, heldout: bool = False, count: int = 1
+    case: Case,
+    number: int,
+    room: str,
+    shared: Path,
+    *,
+    heldout: bool = False,
+    count: int = 1,
+    breaks_in: bool = False,
 ) -> HeckledTelling:
-    """`case` is a quiet one. Successive `number`s go through all kinds of heckle and heckler."""
+    """`case` is a quiet one. Successive `number`s go through all kinds of heckle and heckler.
+
+    A heckle lies over the speech or in a pause. If it `breaks_in`, the storyteller stops for it beside a term.
+    """
     chance = np.random.default_rng(zlib.crc32(case["id"].encode()))
     story, terms = read_audio(case["audio"]), [dict(term) for term in case["gold"]["terms"]]
     same_sex = number % 2 == 0
@@ -86,8 +97,11 @@ def heckled(
     for turn in range(count):
         kind, (early, late) = KINDS[(number + turn) % len(KINDS)], edges[turn : turn + 2] + added
         pauses = [at for at in _pauses(story) if early <= at <= late] if (number // 2 + turn) % 2 else []
+        if breaks_in:
+            beside = [term[edge] for term in terms for edge in ("start", "end")]
+            pauses = [at for at in beside if early <= at <= late]
         at = float(chance.choice(pauses) if pauses else chance.uniform(early, late))
-        told = {term["card"] for term in terms if term["end"] < at and term["card"] in case["pile"]}
+        told = {term["card"] for term in terms if term["end"] <= at and term["card"] in case["pile"]}
         ahead = [card for card in case["pile"] if card not in told] or case["pile"]
         cards = case["removed"] if case["removed"] and chance.random() < 1 / 3 else ahead
         card = "" if kind == "laugh" else str(chance.choice(cards))
@@ -98,12 +112,13 @@ def heckled(
             before, after = chance.uniform(*AROUND_A_HECKLE, 2)
             wait = np.zeros(len(line) + round((before + after) * SAMPLE_RATE), np.float32)
             story, others = (np.insert(each, round(at * SAMPLE_RATE), wait) for each in (story, others))
-            for term in (term for term in terms if term["start"] > at):
+            for term in (term for term in terms if term["start"] >= at):
                 term |= {edge: term[edge] + seconds(wait) for edge in ("start", "end")}
             at, added = at + before, added + seconds(wait)
         stretch = others[round(at * SAMPLE_RATE) :][: len(line)]
         stretch += line[: len(stretch)]
-        heckles.append(Heckle(kind, text, card, bool(pauses), same_sex, at, at + seconds(line)))
+        place = OVER_SPEECH if not pauses else IN_A_SENTENCE if breaks_in else IN_A_PAUSE
+        heckles.append(Heckle(kind, text, card, place, same_sex, at, at + seconds(line)))
     samples = in_one_room(story, others, room, shared, case["id"], heldout=heldout)
     return HeckledTelling(case | {"gold": case["gold"] | {"terms": terms}}, samples, heckles)
 

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.cases import spread
 from benchmarks.hecklers import chosen_cases
-from benchmarks.heckles import heckled
+from benchmarks.heckles import OVER_SPEECH, heckled
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.engines import open_engine
 from voice_referee.judging.expecting import expected_terms
@@ -19,8 +19,10 @@ from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.speakers import heckling
 from voice_referee.judging.speakers.attribution import NO_FOUL, Speakers
 
-TELLINGS = 54
+TELLINGS = {False: 54, True: 15}
+"""By whether the heckler breaks into sentences."""
 SECONDS_A_HECKLE = 7
+MOST_HECKLES = 4
 FAR_EVERY = 3
 SLACK_SECONDS = 0.15
 
@@ -47,10 +49,8 @@ def labelled_signs(corpus, shared):
     """Each term is seen when it has just been said and a few words later, with and without punctuation."""
     deck, engine = load_deck(), open_engine(live=False, careful=False)
     matcher = Matcher(deck, Embedder())
-    for number, case in enumerate(spread(chosen_cases(corpus, "tuning", to_fit=True), TELLINGS)):
-        room, count = "quiet" if number % FAR_EVERY else "table", round(case["seconds"] / SECONDS_A_HECKLE)
-        mixed = heckled(case, number, room, shared, count=min(count, 4))
-        cards = find_cards(deck, [*case["pile"], *case["removed"]])
+    for mixed in _tellings(corpus, shared):
+        cards = find_cards(deck, [*mixed.case["pile"], *mixed.case["removed"]])
         engine.reset()
         engine.expect(expected_terms(cards))
         words = [*engine.hear(mixed.samples).committed, *engine.flush().committed]
@@ -68,6 +68,15 @@ def labelled_signs(corpus, shared):
                         yield signs, label
 
 
+def _tellings(corpus, shared):
+    cases = chosen_cases(corpus, "tuning", to_fit=True)
+    for breaks_in, limit in TELLINGS.items():
+        for number, case in enumerate(spread(cases, limit)):
+            room = "quiet" if number % FAR_EVERY else "table"
+            count = min(round(case["seconds"] / SECONDS_A_HECKLE), MOST_HECKLES)
+            yield heckled(case, number, room, shared, count=count, breaks_in=breaks_in)
+
+
 def _is_heckled(term, mixed):
     """None where two voices spoke and the term is neither's."""
 
@@ -79,4 +88,6 @@ def _is_heckled(term, mixed):
     ):
         return False
     heckles = [each for each in mixed.heckles if near(each.start, each.end)]
-    return any(each.card == term.card or each.in_pause for each in heckles) or (None if heckles else False)
+    return any(each.card == term.card or each.place != OVER_SPEECH for each in heckles) or (
+        None if heckles else False
+    )

@@ -158,6 +158,6 @@ def _trials(tables, space, chance):
                 known = known[: chance.integers(likeness.FEWEST_SNIPPETS, 2 * len(known))]
                 other = others[chance.integers(len(others))] if others else None
                 for snippet in filter(None, (term, other, mixed.get(slot))):
-                    row = likeness.comparison(snippet, known, space)
+                    [row] = likeness.comparisons([snippet], known, space)
                     trials.append((row, snippet is term, snippet is mixed.get(slot)))
     return map(np.array, zip(*trials, strict=True))

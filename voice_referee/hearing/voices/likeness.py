@@ -1,5 +1,6 @@
 """Whether a snippet is in the same voice as some others. `python -m benchmarks.fit voices` fits it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -33,33 +34,36 @@ class Space:
         return voices / np.linalg.norm(voices, axis=1, keepdims=True), colours
 
 
-def likeness(snippet: Snippet, known: Sequence[Snippet]) -> float:
-    """The log-odds, from even, that it is the `known` voice and that alone. 0 if too little is known."""
+def likeness(snippets: Sequence[Snippet], known: Sequence[Snippet]) -> Vector:
+    """For each, the log-odds from even that it is the `known` voice alone. 0 if too little is known."""
     if len(known) < FEWEST_SNIPPETS:
-        return 0.0
+        return np.zeros(len(snippets), np.float32)
     space, weights = _fitted()
-    return float(np.clip(np.dot(weights, comparison(snippet, known, space)), -SUREST, SUREST))
+    return np.asarray(np.clip(comparisons(snippets, known, space) @ weights, -SUREST, SUREST), np.float32)
 
 
-def comparison(snippet: Snippet, known: Sequence[Snippet], space: Space) -> tuple[float, ...]:
+def comparisons(snippets: Sequence[Snippet], known: Sequence[Snippet], space: Space) -> Vector:
     """Each distance comes with that of the known snippets from one another, which grows with the noise."""
-    voices, colours = space.place([snippet, *known])
-    kept = 1 + np.argsort(-voices[1:] @ voices[1:].mean(axis=0))[: round(TYPICAL * len(known) + 0.5)]
-    voice, colour, count = voices[kept].sum(axis=0), colours[kept].mean(axis=0), len(kept)
-    rest = voice - voices[kept]
-    louder = snippet.decibels - np.median([each.decibels for each in known])
-    nearness = float(voices[0] @ voice / np.linalg.norm(voice))
-    return (
+    (voices, colours), (own_voices, own_colours) = space.place(snippets), space.place(known)
+    count = math.ceil(TYPICAL * len(known))
+    typical = np.argsort(-own_voices @ own_voices.mean(axis=0))[:count]
+    own_voices, own_colours = own_voices[typical], own_colours[typical]
+    voice, colour = own_voices.sum(axis=0), own_colours.mean(axis=0)
+    rest = voice - own_voices
+    nearness = voices @ voice / np.linalg.norm(voice)
+    louder = np.array([each.decibels for each in snippets]) - np.median([each.decibels for each in known])
+    columns = (
         1.0,
         nearness,
-        float(np.mean(np.sum(voices[kept] * rest, axis=1) / np.linalg.norm(rest, axis=1))),
-        float(np.log(np.square(colours[0] - colour).mean() + 1e-3)),
-        float(np.log(np.square(colours[kept] - colour).mean() * count / (count - 1) + 1e-3)),
-        float(np.clip(louder, 0, WIDEST_DECIBELS)),
-        float(np.clip(-louder, 0, WIDEST_DECIBELS)),
+        np.mean(np.sum(own_voices * rest, axis=1) / np.linalg.norm(rest, axis=1)),
+        np.log(np.square(colours - colour).mean(axis=1) + 1e-3),
+        np.log(np.square(own_colours - colour).mean() * count / (count - 1) + 1e-3),
+        np.clip(louder, 0, WIDEST_DECIBELS),
+        np.clip(-louder, 0, WIDEST_DECIBELS),
         1 / count,
         nearness / count,
     )
+    return np.stack(np.broadcast_arrays(*columns), axis=1).astype(np.float32)
 
 
 @cache

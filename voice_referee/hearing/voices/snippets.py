@@ -52,7 +52,7 @@ def snippet_of(samples: Samples) -> Snippet | None:
 
 @cache
 def _encoder() -> "InferenceSession":
-    from voice_referee.store.runtime import open_graph  # A typed game needs no ONNX Runtime for this.
+    from voice_referee.store.runtime import open_graph  # Late: a game's script loads before any model.
 
     return open_graph(Path(__file__).with_name("encoder.onnx"))
 

@@ -7,10 +7,12 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
+import numpy as np
+
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.voices.likeness import FEWEST_SNIPPETS, likeness
 from voice_referee.hearing.voices.prints import Cast, VoicePrint
-from voice_referee.hearing.voices.snippets import Snippet, snippet_of
+from voice_referee.hearing.voices.snippets import Snippet, Vector, snippet_of
 from voice_referee.hearing.words import Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.scoring.evidence import Evidence
@@ -19,11 +21,9 @@ from voice_referee.judging.speakers.heckling import Signs
 from voice_referee.judging.speakers.phrases import Phrase, phrase_around
 
 # Chances that another player spoke.
-ASK_ABOUT_A_FOUL, NO_FOUL, NO_REVEAL = 0.3, 0.5, 0.75
+ASK_ABOUT_A_FOUL, NO_FOUL, NO_REVEAL = 0.2, 0.3, 0.6
 STORY_WORDS, STORY_ASIDE = 4, 0.5
 """A phrase this long, and no likelier to be an aside, is a running sentence of the story."""
-KNOWN_VOICE = 2.0
-"""Log-odds at which a phrase is recognised as a certain player's."""
 LONGEST_TERM_SECONDS = 0.7
 STEP_SECONDS = 0.1
 """A word's times shift a little with each pass. Rounded to this, its snippet is seldom made again."""
@@ -51,6 +51,8 @@ class Speakers:
 
     def reweighed(self, evidence: Sequence[Evidence], words: Sequence[Word]) -> list[Evidence]:
         """The `evidence` found in the `words`, without what other players gave."""
+        if not self._ear:
+            return list(evidence)
         signs = {each: found for each in evidence if (found := self.signs(each, words))}
         heckles = [found.phrase for found in signs.values() if self._cannot_reveal(found)]
 
@@ -67,39 +69,38 @@ class Speakers:
         return [reweigh(each) for each in evidence]
 
     def signs(self, term: Evidence, words: Sequence[Word]) -> Signs | None:
-        """None for a term too faint to be worth the time, and where there is no voice to compare."""
-        if not self._ear or (term.tells < thresholds.PLAUSIBLE and term.names < thresholds.SUSPICION):
+        """None for a term too faint to be worth the time, and where there is no sound to go by."""
+        if term.tells < thresholds.PLAUSIBLE and term.names < thresholds.SUSPICION:
+            return None
+        start = max(term.start, term.end - LONGEST_TERM_SECONDS)
+        if not (snippet := self._snippet(round(start / STEP_SECONDS), round(term.end / STEP_SECONDS))):
             return None
         phrase = phrase_around(term, words)
-        start = max(term.start, term.end - LONGEST_TERM_SECONDS)
-        if len(self._cast.teller.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS or not (
-            snippet := self._snippet(round(start / STEP_SECONDS), round(term.end / STEP_SECONDS))
-        ):
-            return None
-        around = self._cast.teller.within(phrase.start, phrase.end)
-        strange = [self._strangeness(each, phrase) for each in (snippet, *around)]
+        strange = self._strangeness([snippet, *self._cast.teller.within(phrase.start, phrase.end)], phrase)
         is_punctuated = any(not word.text.islower() or not word.text[-1].isalnum() for word in words)
         return Signs(phrase, term.aside, strange[0], fmean(strange), is_punctuated)
 
     def _cannot_reveal(self, signs: Signs) -> bool:
         """A strange voice that carries the story on may be the storyteller's own pirate."""
-        phrase, helper = signs.phrase, self._cast.helper
+        phrase = signs.phrase
         if signs.chance < NO_REVEAL or signs.strange_phrase <= 0:
             return False
-        if helper and len(helper.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS:
+        allowed = (voice for voice in (self._cast.teller, self._cast.helper) if voice)
+        if any(len(voice.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS for voice in allowed):
             return False
         return phrase.length < STORY_WORDS or signs.aside >= STORY_ASIDE
 
-    def _strangeness(self, snippet: Snippet, phrase: Phrase) -> float:
-        """Either a voice that is not known yet spoke, or one of the others."""
+    def _strangeness(self, snippets: Sequence[Snippet], phrase: Phrase) -> list[float]:
+        """The log-odds that one of the others spoke, or someone who is not playing."""
 
-        def odds(voice: VoicePrint) -> float:
-            return math.exp(likeness(snippet, voice.outside(phrase.start, phrase.end)))
+        def like(voice: VoicePrint) -> Vector:
+            return likeness(snippets, voice.outside(phrase.start, phrase.end))
 
         cast = self._cast
-        own = max(odds(voice) for voice in (cast.teller, cast.helper) if voice)
-        return math.log(fmean([1.0, *map(odds, cast.others)]) / own)
+        own = np.max([like(voice) for voice in (cast.teller, cast.helper) if voice], axis=0)
+        others = np.exp([np.zeros(len(snippets)), *map(like, cast.others)]).mean(axis=0)
+        return [float(each) for each in np.log(others) - own]
 
     def _new_snippet(self, first_step: int, last_step: int) -> Snippet | None:
-        assert self._ear
-        return snippet_of(self._ear.audio(first_step * STEP_SECONDS, last_step * STEP_SECONDS))
+        start, end = first_step * STEP_SECONDS, last_step * STEP_SECONDS
+        return snippet_of(self._ear.audio(start, end)) if self._ear else None
