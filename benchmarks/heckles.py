@@ -83,7 +83,7 @@ def heckled(
 ) -> HeckledTelling:
     """`case` is a quiet one. Successive `number`s go through all kinds of heckle and heckler.
 
-    A heckle lies over the speech or in a pause. If it `breaks_in`, the storyteller stops for it beside a term.
+    A heckle lies over the speech or in a pause. If it `breaks_in`, the story stops for it beside a term.
     """
     chance = np.random.default_rng(zlib.crc32(case["id"].encode()))
     story, terms = read_audio(case["audio"]), [dict(term) for term in case["gold"]["terms"]]

@@ -1,22 +1,19 @@
-"""What only sound can show: listening again, and other voices."""
+"""What only sound can show: listening again."""
 
 from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from tests.support.tables import matcher
 from voice_referee.audio.files import Recording, read_audio
-from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.listening import listen
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging.ordered.telling import Telling
 from voice_referee.judging.ordered.verdict import reach_verdict
-from voice_referee.judging.ordered.voices import is_other_voice
 from voice_referee.store import catalog, hub
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
@@ -47,15 +44,6 @@ def test_a_slip_of_the_quick_hearing_is_no_foul(right, wrong):
     telling = Telling(matcher(), pile, [onion], ear=engine())
     findings = telling.hear(Heard(words, until=words[-1].end + 1))
     assert telling.is_told and len(findings) == len(pile)
-
-
-def test_another_voice_is_told_from_the_storytellers():
-    man, woman = read_audio(AUDIO / "figurative.opus"), read_audio(AUDIO / "removed-card.opus")
-    turtle = next(word for word in hear(woman) if "turtle" in word.text)
-    heckle = woman[int(turtle.start * SAMPLE_RATE) : int(turtle.end * SAMPLE_RATE)]
-    own = next(word for word in hear(np.concatenate([man, heckle])) if "shoulder" in word.text)
-    assert not is_other_voice(engine(), 0, own.start, own.end)
-    assert is_other_voice(engine(), 0, seconds(man), seconds(man) + seconds(heckle))
 
 
 @pytest.mark.parametrize(

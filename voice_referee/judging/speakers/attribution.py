@@ -21,7 +21,7 @@ from voice_referee.judging.speakers.heckling import Signs
 from voice_referee.judging.speakers.phrases import Phrase, phrase_around
 
 # Chances that another player spoke.
-ASK_ABOUT_A_FOUL, NO_FOUL, NO_REVEAL = 0.2, 0.3, 0.6
+ASK_ABOUT_A_FOUL, NO_FOUL, NO_REVEAL = 0.25, 0.35, 0.6
 STORY_WORDS, STORY_ASIDE = 4, 0.5
 """A phrase this long, and no likelier to be an aside, is a running sentence of the story."""
 LONGEST_TERM_SECONDS = 0.7
@@ -61,7 +61,7 @@ class Speakers:
             in_a_heckle = any(phrase.start < each.end <= phrase.end for phrase in heckles)
             if self._cannot_reveal(signs[each]) if each in signs else in_a_heckle:
                 # It may have been a put-on voice after all, so the table is asked before the card is lost.
-                return replace(each, tells=min(each.tells, FOR_THE_TABLE), names=0.0, aside=1.0)
+                return replace(each, tells=min(each.tells, FOR_THE_TABLE), names=0.0)
             if chance >= ASK_ABOUT_A_FOUL:
                 return replace(each, names=min(each.names, thresholds.UNLISTED_NAMING) * (chance < NO_FOUL))
             return each

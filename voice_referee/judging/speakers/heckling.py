@@ -10,6 +10,9 @@ from voice_referee.judging.speakers.phrases import Phrase
 
 FITTED = Path(__file__).with_name("heckling.json")
 """Two logistic models over `Signs.features`, from `python -m benchmarks.fit heckling`."""
+STRANGE_THROUGHOUT, STRANGERS_CHANCE = 2.0, 0.85
+"""The model leans on the term, and was fitted on similar voices. But of the phrases that sound this strange
+from end to end, this share were heckles, however they were worded."""
 
 
 @dataclass(frozen=True)
@@ -28,14 +31,10 @@ class Signs:
         return {
             "bias": 1.0,
             "strange_term": self.strange_term / 2,
-            "strange_phrase": self.strange_phrase / 2,
             "aside": self.aside,
             "short": 1 / phrase.length,
-            "pause_before": phrase.pause_before,
             "pause_after": phrase.pause_after,
-            "open": phrase.is_open,
             "called": phrase.is_called,
-            "led_in": phrase.is_led_in,
             "set_off": phrase.is_set_off,
             "unclear": 1 - phrase.confidence,
         }
@@ -43,7 +42,8 @@ class Signs:
     @property
     def chance(self) -> float:
         weights = _fitted()["punctuated" if self.is_punctuated else "bare"]
-        return 1 / (1 + math.exp(-sum(weights[name] * value for name, value in self.features().items())))
+        fitted = 1 / (1 + math.exp(-sum(weights[name] * value for name, value in self.features().items())))
+        return max(fitted, STRANGERS_CHANCE) if self.strange_phrase >= STRANGE_THROUGHOUT else fitted
 
 
 @cache

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring.evidence import Evidence
-from voice_referee.language.tokens import tokenise
 
 BREAK_SECONDS = 0.3
 LONG_PAUSE_SECONDS = 0.8
@@ -20,14 +19,10 @@ class Phrase:
     end: float
     length: int
     """In words."""
-    pause_before: float
     pause_after: float
-    is_open: bool
-    """No word has followed it yet."""
+    """0 while no word has followed."""
     is_called: bool
     """It ends in an exclamation mark or a question mark."""
-    is_led_in: bool
-    """A small word, such as an article, leads straight to the term."""
     is_set_off: bool
     """The term stands behind a comma or at the phrase's start, or has a capital."""
     confidence: float
@@ -41,17 +36,13 @@ def phrase_around(term: Evidence, words: Sequence[Word]) -> Phrase:
         first -= 1
     while last < min(len(words) - 1, inside[-1] + WORDS_EACH_WAY) and not _is_break(*words[last : last + 2]):
         last += 1
-    before, is_open = words[inside[0] - 1].text if first < inside[0] else "", last == len(words) - 1
-    runs_on = before[-1:].isalnum()
+    runs_on = first < inside[0] and words[inside[0] - 1].text[-1:].isalnum()
     return Phrase(
         words[first].start,
         words[last].end,
         last - first + 1,
-        _pause(words[first - 1], words[first]) if first else LONG_PAUSE_SECONDS,
-        0.0 if is_open else _pause(words[last], words[last + 1]),
-        is_open,
+        _pause(*words[last : last + 2]) if last + 1 < len(words) else 0.0,
         _bare(words[last]).endswith(("!", "?")),
-        runs_on and not any(token.is_content for token in tokenise(before)),
         not runs_on or words[inside[0]].text[:1].isupper(),
         min(words[at].confidence for at in inside),
     )
