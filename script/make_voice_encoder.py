@@ -2,6 +2,8 @@
 
 python -m pip download --no-deps resemblyzer==0.1.4
 python script/make_voice_encoder.py Resemblyzer-0.1.4-py3-none-any.whl
+
+Its licence stands in NOTICE.
 """
 
 import argparse

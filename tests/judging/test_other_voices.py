@@ -136,11 +136,11 @@ def test_the_storytellers_own_foul_is_called_without_a_question(woman, written):
 
 @pytest.fixture
 def prompted(man, woman):
-    return man.cut("one", "lightning") + pause() + woman.cut("the", "anchor") + pause()
+    return man.cut("then", "shoulder") + pause() + woman.cut("the", "anchor") + pause()
 
 
 def test_another_players_call_reveals_nothing(prompted):
-    assert judged(prompted, "rat storm anchor") == ["rat", "storm"]
+    assert judged(prompted, "ghost anchor") == ["ghost"]
 
 
 def test_the_storytellers_own_call_reveals(woman):
@@ -149,13 +149,13 @@ def test_the_storytellers_own_call_reveals(woman):
 
 
 def test_another_players_call_tells_no_new_card(prompted):
-    spotter = Spotter(matcher(), cards("rat anchor"), ear=prompted, has_begun=True)
+    spotter = Spotter(matcher(), cards("ghost anchor"), ear=prompted, has_begun=True)
     found = [*spotter.hear(prompted.heard()), *spotter.pause(), *spotter.finish()]
-    assert [each.card for each in found] == ["rat"]
+    assert [each.card for each in found] == ["ghost"]
 
 
 def test_a_call_in_a_strange_voice_is_put_to_the_table_if_the_storyteller_waits(prompted):
-    judge = telling(prompted, "rat storm anchor")
+    judge = telling(prompted, "ghost anchor")
     judge.hear(prompted.heard())
     assert [type(each) for each in judge.pause()] == [Hunch]
 
