@@ -98,7 +98,7 @@ class Speakers:
 
         cast = self._cast
         own = np.max([like(voice) for voice in (cast.teller, cast.helper) if voice], axis=0)
-        others = np.exp([np.zeros(len(snippets)), *map(like, cast.others)]).mean(axis=0)
+        others = np.exp(np.vstack([np.zeros_like(own), *map(like, cast.others)])).mean(axis=0)
         return [float(each) for each in np.log(others) - own]
 
     def _new_snippet(self, first_step: int, last_step: int) -> Snippet | None:

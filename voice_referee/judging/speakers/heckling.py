@@ -12,7 +12,7 @@ FITTED = Path(__file__).with_name("heckling.json")
 """Two logistic models over `Signs.features`, from `python -m benchmarks.fit heckling`."""
 STRANGE_THROUGHOUT, STRANGERS_CHANCE = 2.0, 0.85
 """The model leans on the term, and was fitted on similar voices. But of the phrases that sound this strange
-from end to end, this share were heckles, however they were worded."""
+from end to end, about this share were heckles, however they were worded."""
 
 
 @dataclass(frozen=True)
