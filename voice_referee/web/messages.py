@@ -12,6 +12,8 @@ from voice_referee.rules.base import Frozen
 class Hello(Frozen):
     type: Literal["hello"]
     ticket: str | None = None
+    hidden: bool = False
+    """The page is behind another tab, or its window is minimised."""
 
 
 class Act(Frozen):
@@ -83,9 +85,26 @@ class ChooseDevice(Frozen):
     name: str | None
 
 
+class TryHearing(Frozen):
+    """Someone will say a sentence, to learn how well they are heard."""
+
+    type: Literal["try-hearing"]
+
+
 PhoneMessage = Hello | Act | Dialog | Sit | Stand
 TableMessage = (
-    Hello | Act | Dialog | Roster | Start | Resume | LeaveGame | Phones | Free | ListDevices | ChooseDevice
+    Hello
+    | Act
+    | Dialog
+    | Roster
+    | Start
+    | Resume
+    | LeaveGame
+    | Phones
+    | Free
+    | ListDevices
+    | ChooseDevice
+    | TryHearing
 )
 
 PHONE_MESSAGES: TypeAdapter[PhoneMessage] = TypeAdapter(Annotated[PhoneMessage, Field(discriminator="type")])
