@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from voice_referee.audio.echo_guard import EchoGuard
 from voice_referee.audio.frames import SAMPLE_RATE, Frame, seconds, silence
+from voice_referee.audio.own_sound import WithoutOwnSound
 from voice_referee.audio.speaker import Clip
-
-STATED_LATENCY = 0.08
 
 
 def ringing_room(ring_seconds=0.5, seed=0):
@@ -35,7 +33,7 @@ class EchoRoom:
 
     def play(self, samples, kind, at):
         """Returns when the microphone hears it end."""
-        self._clips.append(Clip(samples, kind, at, at + seconds(samples), STATED_LATENCY))
+        self._clips.append(Clip(samples, kind, at, round(at * SAMPLE_RATE)))
         self.speak(convolve(samples, self._response) * self._gain, at + self._lag)
         return at + self._lag + seconds(samples)
 
@@ -45,7 +43,7 @@ class EchoRoom:
 
     def guarded(self):
         self._position = 0
-        guard = EchoGuard(self, self._played, self._now)
+        guard = WithoutOwnSound(self, self._played, self._now)
         parts = []
         while (frame := guard.read()) is not None:
             parts.append(frame.samples)
@@ -60,8 +58,4 @@ class EchoRoom:
         return self._position / SAMPLE_RATE
 
     def _played(self):
-        for clip in self._clips:
-            if clip.began <= self._now():
-                end = clip.began + seconds(clip.samples)
-                clip.ended = end if end <= self._now() else None
         return [clip for clip in self._clips if clip.began <= self._now()]

@@ -3,7 +3,7 @@
 import atexit
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
 from typing import Literal
@@ -38,16 +38,17 @@ class Clip:
     kind: Kind
     began: float | None = None
     """The monotonic time at which the device took the first sample. It is heard a little later."""
-    ended: float | None = None
+    offset: int = 0
+    """How many samples the speaker had played by then."""
     latency: float = 0.0
     """How much later, by the device's own account."""
     position: int = 0
     done: Event = field(default_factory=Event)
     """Set once it has been played, stopped, or dropped for want of a speaker."""
 
-    def finish(self, now: float) -> None:
+    def finish(self) -> None:
         if self.began is not None:
-            self.samples, self.ended = self.samples[: self.position], now
+            self.samples = self.samples[: self.position]
         self.done.set()
 
 
@@ -59,6 +60,8 @@ class Speaker:
     """
 
     def __init__(self, on_problem: Callable[[str], None], choice: DeviceChoice | None = None) -> None:
+        self.stays_open = False
+        """A device that is opened anew has another lag, which an echo canceller would have to learn."""
         self._choice = choice or DeviceChoice()
         self._failed = False
         self._has_played = False
@@ -88,7 +91,15 @@ class Speaker:
         with self._lock:
             for kind in kinds:
                 while self._waiting[kind]:
-                    self._waiting[kind].popleft().finish(time.monotonic())
+                    self._waiting[kind].popleft().finish()
+
+    def drop(self, clips: Iterable[Clip]) -> None:
+        """Stop only these."""
+        with self._lock:
+            for clip in clips:
+                if clip in self._waiting[clip.kind]:
+                    self._waiting[clip.kind].remove(clip)
+                    clip.finish()
 
     def played(self) -> list[Clip]:
         """The latest speech and tones that have begun, oldest first."""
@@ -138,7 +149,7 @@ class Speaker:
                     self._wanted.set()
                     return
                 self._wanted.clear()
-                idle = 0 if any(self._waiting.values()) else idle + 1
+                idle = 0 if self.stays_open or any(self._waiting.values()) else idle + 1
                 seen, stalled = self._blocks, stalled + 1 if seen == self._blocks else 0
                 if stalled >= STALLED_TICKS:
                     raise RefereeError("audio.speaker-stalled")
@@ -170,6 +181,7 @@ class Speaker:
             clip = clips[0]
             if clip.began is None:
                 clip.began = now + filled / SAMPLE_RATE
+                clip.offset = self._blocks * BLOCK + filled
                 if kind != "recording":
                     self._played.append(clip)
             part = clip.samples[clip.position : clip.position + len(block) - filled]
@@ -178,5 +190,5 @@ class Speaker:
             clip.position += len(part)
             clip.latency = self._latency
             if clip.position == len(clip.samples):
-                clips.popleft().finish(now + filled / SAMPLE_RATE)
+                clips.popleft().finish()
                 self._has_played = True

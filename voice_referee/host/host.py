@@ -11,6 +11,7 @@ from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
 from voice_referee.host.commands.dispatch import Dispatcher
 from voice_referee.host.game import Game
+from voice_referee.host.giving_way import IsNeeded
 from voice_referee.host.intake import Intake
 from voice_referee.host.outputs import Notice, Passage, Snapshot
 from voice_referee.host.referee import TableReferee
@@ -54,7 +55,7 @@ class Host:
         self._unhandled = Unhandled()
         transcript = Transcript(self._write, self._record, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
-        listening = Listening(self.agenda, loaded, ear, transcript, lambda deed: self._referee.act(deed))
+        listening = Listening(self.agenda, loaded, ear, transcript, self._found)
         self._referee: TableReferee = TableReferee(game, listening, self._publish, self._changed)
         self._commands = Dispatcher(self._referee)
         phrasebook = load_phrasebook("table", *game.script_type.phrasebooks, game=spoken_names())
@@ -83,6 +84,10 @@ class Host:
     def watch(self, callback: Callable[[], None]) -> None:
         """The callback is told when a snapshot would look different."""
         self._watchers.append(callback)
+
+    def on_interruption(self, hush: Callable[[IsNeeded], None]) -> None:
+        """`hush` is told when a player answers or tells over the voice, and which lines must still be said."""
+        self._intake.hush = hush
 
     def card(self, card_id: str) -> Card:
         return self.game.card(card_id)
@@ -280,6 +285,10 @@ class Host:
 
     def _act(self, deed: Task) -> None:
         self.agenda.post(partial(self._referee.act, deed))
+
+    def _found(self, deed: Task) -> None:
+        self._intake.story_found()
+        self._referee.act(deed)
 
     def _changed(self) -> None:
         self._commands.refresh()

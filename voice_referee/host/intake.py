@@ -10,6 +10,7 @@ from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.host.commands.dispatch import Dispatcher
 from voice_referee.host.commands.suggestions import pardon
+from voice_referee.host.giving_way import IsNeeded, needed_lines
 from voice_referee.host.outputs import Refused
 from voice_referee.host.referee import TableReferee
 from voice_referee.host.script import Listener, Question
@@ -40,6 +41,7 @@ class Intake:
         self.talking = False
         self.reached: float | None = None
         """The time on the host's clock up to which all audio is judged. None while there is no audio."""
+        self.hush: Callable[[IsNeeded], None] = lambda is_needed: None
         self._referee = referee
         self._agenda = agenda
         self._commands = commands
@@ -50,6 +52,7 @@ class Intake:
         self._last_word = 0.0
         self._expected: Sequence[str] = ()
         self._asked_again: Question | None = None
+        self._told_over_voice = False
 
     def hear(self, heard: Heard, offset: float) -> None:
         heard, self._offset = self._sorter.without_own_voice(heard), offset
@@ -124,6 +127,12 @@ class Intake:
 
         self._referee.listening.consult(job, lambda _: None)
 
+    def story_found(self) -> None:
+        """The latest words have proved to be story, and not chatter."""
+        if self._told_over_voice:
+            self._told_over_voice = False
+            self.hush(needed_lines(self._referee, answered=False))
+
     def _sort(
         self, sort: Callable[[], Sequence[Utterance]], *last: Task, typed_on: int | None = None
     ) -> None:
@@ -136,6 +145,8 @@ class Intake:
                 if isinstance(each, Addressed):
                     said_on = self._commands.revisions.at(each.begun + self._offset)
                     revision = said_on if typed_on is None else typed_on
+                    if typed_on is None and self._sorter.is_over_voice(each.begun):
+                        tasks.append(partial(self._give_way, each.meaning))
                     tasks.append(partial(self._obey, each.meaning, revision, typed=typed_on is not None))
                     # The rest of a line must not settle the question that its answer has led to.
                     ends_waits &= getattr(each.meaning, "name", "") not in ("yes", "no")
@@ -147,9 +158,14 @@ class Intake:
         self._agenda.work(sort, deliver)
 
     def _tell(self, story: Heard) -> None:
-        if story.committed or story.tentative:
+        if words := (*story.committed, *story.tentative):
             self._referee.await_break(expected=False)
+        self._told_over_voice = any(self._sorter.is_over_voice(word.middle) for word in words)
         self._referee.listening.hear(story)
+
+    def _give_way(self, meaning: Intent) -> None:
+        if isinstance(meaning, Command) and meaning.name in (*self._context().asked, "pause"):
+            self.hush(needed_lines(self._referee, answered=True))
 
     def _obey(self, command: Intent, revision: int, *, typed: bool) -> None:
         referee = self._referee

@@ -44,6 +44,8 @@ class TableReferee:
         self.phones: frozenset[str] = frozenset()
         self.dialogs: set[Hashable] = set()
         """The screens on which a menu or a form is open."""
+        self.screens: set[Hashable] = set()
+        """Those that show the game to the whole table just now."""
         self.paused = False
         self._publish = publish
         self._changed = changed

@@ -104,6 +104,7 @@ class Session:
             stack.enter_context(awake_while(lambda: not host.over))
             if self.voice:
                 self.voice.follow(host)
+                host.on_interruption(self.voice.hush)
                 stack.callback(self.voice.hush)
             yield stack.enter_context(Live(host, source))
 

@@ -1,42 +1,27 @@
 """The parts of the audio that are not story: the referee's own voice, and commands."""
 
-import math
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rapidfuzz import fuzz, utils
-
 from voice_referee.audio.frames import Samples
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
+from voice_referee.talk.own_line import RINGING, OwnLine, without_own
 
-RINGING = 0.6
-"""Seconds after a line in which its last words may still reach the microphone."""
-SAME_WORD = 75
-
-
-@dataclass
-class Aside:
-    start: float
-    end: float = math.inf
-    last_words: Sequence[str] = ()
-
-    def holds(self, word: Word) -> bool:
-        if self.start < word.middle <= self.end:
-            return True
-        return self.start < self.end < word.middle <= self.end + RINGING and any(
-            fuzz.ratio(word.text, said, processor=utils.default_process) >= SAME_WORD
-            for said in self.last_words
-        )
+REMEMBERED = 200
+RUN_UP = 6
+"""Earlier words that help to tell whose the next ones are."""
 
 
 class Asides:
-    """All times are on the clock of the words."""
+    """All times are on the clock of the words. The judging worker and the host both add, so reads copy."""
 
     def __init__(self) -> None:
-        self._recent: deque[Aside] = deque(maxlen=200)
-        self._line: Aside | None = None
+        self._spans: deque[tuple[float, float]] = deque(maxlen=REMEMBERED)
+        self._lines: deque[OwnLine] = deque(maxlen=REMEMBERED)
+        self._line: OwnLine | None = None
+        self._before: Sequence[Word] = ()
 
     @property
     def speaking(self) -> bool:
@@ -44,29 +29,44 @@ class Asides:
 
     def line_started(self, text: str, at: float) -> None:
         self.line_stopped(at)
-        self._line = Aside(at, last_words=text.split()[-3:])
-        self._recent.append(self._line)
+        self._line = OwnLine(text, at)
+        self._lines.append(self._line)
 
     def line_stopped(self, at: float) -> None:
         if self._line:
             self._line.end, self._line = at, None
 
+    def during_line(self, at: float) -> bool:
+        return any(line.start < at <= line.end for line in self._lines.copy())
+
     def add(self, start: float, end: float) -> None:
-        self._recent.append(Aside(start, end))
+        self._spans.append((start, end))
 
     def spans(self) -> list[tuple[float, float]]:
-        return [(aside.start, aside.end) for aside in self._recent.copy()]
+        return list(self._spans.copy())
 
     def without(self, words: Sequence[Word]) -> tuple[Word, ...]:
-        if not words:
-            return ()
-        # A copy, because the judging worker and the host both add.
-        asides = [aside for aside in self._recent.copy() if aside.end + RINGING >= words[0].start]
-        return tuple(word for word in words if not any(aside.holds(word) for aside in asides))
+        return self._outside_spans(self._without_own(words))
 
     def taken_from(self, heard: Heard) -> Heard:
-        return replace(
-            heard, committed=self.without(heard.committed), tentative=self.without(heard.tentative)
+        first, last = len(self._before), len(self._before) + len(heard.committed)
+        words = [*self._before, *heard.committed, *heard.tentative]
+        kept = self._without_own(words)
+        self._before = words[:last][-RUN_UP:]
+        committed, tentative = self._outside_spans(kept[first:last]), self._outside_spans(kept[last:])
+        for word, rest in zip(heard.committed, kept[first:last], strict=True):
+            if not rest:  # A recording must not hold it, nor a second hearing find other words in it.
+                self.add(word.start, word.end)
+        return replace(heard, committed=committed, tentative=tentative)
+
+    def _without_own(self, words: Sequence[Word]) -> Sequence[Word | None]:
+        lines = [line for line in self._lines.copy() if words and line.end + RINGING >= words[0].start]
+        return without_own(words, lines) if lines else words
+
+    def _outside_spans(self, words: Sequence[Word | None]) -> tuple[Word, ...]:
+        spans = self.spans()
+        return tuple(
+            word for word in words if word and not any(start < word.middle <= end for start, end in spans)
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.rules.actions import Command
+from voice_referee.talk.asides import Asides
 from voice_referee.talk.context import Context
 from voice_referee.talk.endings import (
     AFTER_A_COMMAND,
@@ -34,9 +35,10 @@ SAME_REPLY = 1.0
 class Replies:
     """What it hands on as `Heard` may still hold a request."""
 
-    def __init__(self, reader: ReplyReader, *, spoken: bool) -> None:
+    def __init__(self, reader: ReplyReader, asides: Asides, *, spoken: bool) -> None:
         self.held: list[Word] = []
         self._reader = reader
+        self._asides = asides
         self._spoken = spoken
         self._kind = ""
         self._until = 0.0
@@ -145,7 +147,9 @@ class Replies:
     def _read(self, words: Sequence[Word], context: Context) -> Utterance:
         amid_talk = self._runs_on(words[0])
         said = [word for word in words if not word.sung]
-        meaning = self._reader.to_question(said, context, amid_talk=amid_talk) if said else None
+        # Talk that ends before the question does is seldom meant for it.
+        early = self._asides.during_line(words[-1].end)
+        meaning = self._reader.to_question(said, context, amid_talk=amid_talk, early=early) if said else None
         if isinstance(meaning, Command):
             return Addressed(meaning, words[0].start, words[-1].end)
         self._before = words[-1]

@@ -44,10 +44,10 @@ class ReplyReader:
         self._spoken = spoken
 
     def to_question(
-        self, words: Sequence[Word], context: Context, *, amid_talk: bool
+        self, words: Sequence[Word], context: Context, *, amid_talk: bool, early: bool = False
     ) -> Command | NoAnswer | None:
-        """None if the words are left to the router. Amid other talk, only a sure answer is one."""
-        said, must_be_sure = words, amid_talk
+        """None if the words are left to the router. Amid other talk, or early, only a sure answer is one."""
+        said, must_be_sure = words, amid_talk or early
         if wake := find_wake(words, None, spoken=self._spoken):
             after = words[wake.end :]
             asked = after or words[: wake.start]
@@ -66,7 +66,9 @@ class ReplyReader:
             sense = self._heard_again(said, context, sense) if not amid_talk else sense
         if sense.label not in ("unclear", "story") and (sense.chance >= SURE or not must_be_sure):
             return Command(name=sense.label, words=as_heard(said))
-        return None if wake or amid_talk else NoAnswer(tuple(words) if sense.label == "story" else ())
+        if wake or amid_talk or early:
+            return None
+        return NoAnswer(tuple(words) if sense.label == "story" else ())
 
     def is_sure_of(self, words: Sequence[Word], context: Context) -> bool:
         """Whether the words settle the question as they stand, or call on the referee."""

@@ -25,9 +25,9 @@ ONSET = 0.15
 class _Sieves:
     """Replies are taken out first, then requests, then wishes for a break."""
 
-    def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, *, spoken: bool) -> None:
+    def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, *, spoken: bool, asides: Asides) -> None:
         self.router = Router(phrasebook, embed=embed, ear=ear)
-        self._replies = Replies(ReplyReader(self.router, embed, spoken=spoken), spoken=spoken)
+        self._replies = Replies(ReplyReader(self.router, embed, spoken=spoken), asides, spoken=spoken)
         self._breaks = Breaks(embed, spoken=spoken)
 
     @property
@@ -59,8 +59,8 @@ class Sorter:
     """Sorting may block on the ear, so it runs in the judging worker."""
 
     def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, asides: Asides) -> None:
-        self._typed = _Sieves(phrasebook, embed, None, spoken=False)
-        self._spoken = _Sieves(phrasebook, embed, ear, spoken=True)
+        self._typed = _Sieves(phrasebook, embed, None, spoken=False, asides=Asides())
+        self._spoken = _Sieves(phrasebook, embed, ear, spoken=True, asides=asides)
         self._asides = asides
         self._until = 0.0
         self._silent_at = 0.0
@@ -78,6 +78,9 @@ class Sorter:
         heard = replace(heard, committed=self._timed(heard.committed), tentative=self._timed(heard.tentative))
         self._silent_at = self._silent_at if heard.speaking else heard.until - ONSET
         return self._asides.taken_from(heard)
+
+    def is_over_voice(self, at: float) -> bool:
+        return self._asides.during_line(at)
 
     def _timed(self, words: Sequence[Word]) -> tuple[Word, ...]:
         """An engine may stretch a word back over the silence before it, which would hide the pause."""

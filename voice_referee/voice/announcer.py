@@ -4,7 +4,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from threading import Condition, Thread
 from types import TracebackType
 from typing import Protocol, Self
@@ -13,8 +14,8 @@ import numpy as np
 
 from voice_referee.audio.aloud import Aloud
 from voice_referee.audio.choice import DeviceChoice
-from voice_referee.audio.echo_guard import EchoGuard
 from voice_referee.audio.frames import Samples, seconds, silence
+from voice_referee.audio.own_sound import WithoutOwnSound
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip, Kind, Speaker
 from voice_referee.errors import RefereeError
@@ -48,6 +49,7 @@ class _Line:
     sentences: Sequence[Future[Samples]]
     host: Followed | None
     dropped: bool = False
+    clips: list[Clip] = field(default_factory=list)
 
 
 class Announcer:
@@ -100,14 +102,15 @@ class Announcer:
         self._reported.discard("speaker")
         self.say("", "ok")
 
-    def hush(self) -> None:
-        """Break off, and drop the lines that are waiting."""
+    def hush(self, is_needed: Callable[[str], bool] = lambda text: False) -> None:
+        """Break off, and drop the lines that are waiting, except those that are needed."""
         with self._changed:
             for line in self._queue:
-                line.dropped = True
-                for sentence in line.sentences:
-                    sentence.cancel()
-            self._speaker.stop("speech")
+                if not is_needed(line.text):
+                    line.dropped = True
+                    for sentence in line.sentences:
+                        sentence.cancel()
+                    self._speaker.drop(clip for clip in line.clips if clip.kind == "speech")
 
     def wait(self) -> None:
         """Until all has been said."""
@@ -117,7 +120,9 @@ class Announcer:
 
     def guard(self, source: Source) -> Source:
         """A live source without the referee's own sound."""
-        return EchoGuard(source, self._speaker.played)
+        keep_open = partial(setattr, self._speaker, "stays_open")
+        keep_open(True)
+        return WithoutOwnSound(source, self._speaker.played, on_close=partial(keep_open, False))
 
     def aloud(self, recording: Source) -> Source:
         """A recording that is played as it is read, and waits while the referee speaks."""
@@ -184,7 +189,10 @@ class Announcer:
 
     def _play(self, line: _Line, samples: Samples, kind: Kind) -> Clip | None:
         with self._changed:
-            return None if line.dropped else self._speaker.play(samples, kind)
+            if line.dropped:
+                return None
+            line.clips.append(self._speaker.play(samples, kind))
+            return line.clips[-1]
 
     def _finish(self, clip: Clip | None) -> None:
         if clip and not clip.done.wait(seconds(clip.samples) + SPEAKER_PATIENCE_SECONDS):

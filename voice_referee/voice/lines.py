@@ -100,7 +100,7 @@ class Lines:
 
 
 def _trimmed(samples: Samples) -> Samples:
-    """Without silence at its ends, since the referee is deaf for as long as a sentence lasts."""
+    """Without silence at its ends, since the game waits for as long as a sentence lasts."""
     peak = np.abs(samples).max()
     if not peak:
         return samples[:1]

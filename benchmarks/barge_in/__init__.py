@@ -1,0 +1,1 @@
+"""Players who speak over the referee, and the referee alone with its own voice."""
