@@ -135,7 +135,7 @@ def _asking(kind: str, chance: np.random.Generator) -> FabulaState:
     out, *pile = _cards(chance)[:6]
     question: OpenQuestion = Check() if kind == "check" else GivingUp()
     if kind in ("objection", "doubt", "ruling"):
-        term = deck_named(DECK).card(pile[2]).name
+        term = next(card.name for card in deck_named(DECK).cards if card.id == pile[2])
         question = Call(about=kind, kind=MistakeKind.OUT_OF_ORDER, term=term)
     progress = TurnProgress(begun=True, question=question)
     return FabulaState(

@@ -184,6 +184,10 @@ class Host:
         dialogs = self._referee.dialogs
         self._act(partial(dialogs.add if is_open else dialogs.discard, screen))
 
+    def set_screen(self, screen: Hashable, *, is_shown: bool) -> None:
+        """While any screen shows the game to the table, the referee says less. It holds at once."""
+        (self._referee.screens.add if is_shown else self._referee.screens.discard)(screen)
+
     def voice_started(self, text: str) -> None:
         self.agenda.post(lambda: self._asides.line_started(text, self.now - self._offset))
 
