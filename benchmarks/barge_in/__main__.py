@@ -15,7 +15,9 @@ def report(name: str, trials: Iterable[scenes.Trial], *, show_wrong: bool) -> No
     taken, wrong = sum(each.taken for each in done), sum(each.wrong for each in done)
     stops = [each.stopped_after for each in done if each.stopped_after is not None]
     stopping = f"; gave way in {len(stops)}, after a median {median(stops):.1f} s" if stops else ""
-    print(f"{name}: {taken}/{len(done)} taken ({taken / len(done):.0%}), {wrong} mistaken{stopping}", flush=True)
+    print(
+        f"{name}: {taken}/{len(done)} taken ({taken / len(done):.0%}), {wrong} mistaken{stopping}", flush=True
+    )
     for each in done if show_wrong else ():
         if not each.taken:
             print(f"  {each.name}{' MISTAKEN' * each.wrong}, heard as {each.heard!r}")
@@ -33,7 +35,9 @@ def main() -> None:
     parser.add_argument("--wrong", action="store_true", help="show what was not taken")
     add_folder_options(parser)
     args = parser.parse_args()
-    conditions = Conditions(args.split == "heldout", args.above, args.near, args.shared if args.crowd else None)
+    conditions = Conditions(
+        args.split == "heldout", args.above, args.near, args.shared if args.crowd else None
+    )
     cases = spread(scenes.tellings(args.corpus, args.split), args.stories) if args.stories else []
     report("stories", (scenes.story(*each, conditions) for each in enumerate(cases)), show_wrong=args.wrong)
     report("answers", (scenes.answer(at, conditions) for at in range(args.answers)), show_wrong=args.wrong)

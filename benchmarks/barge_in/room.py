@@ -86,7 +86,10 @@ class EchoingRoom:
         self.host = new_host(state, _engine())
         self.host.set_screen(self, is_shown=screen)
         self.host.subscribe(self.events.append)
-        self.voice.follow(self.host)
+        since = self._given / SAMPLE_RATE
+        self.voice.follow(
+            self.host, lambda start, end: self._source.is_someone_else(since + start, since + end)
+        )
         self.host.settle()
 
     def speak(self, dry: Samples, *, after: float) -> None:

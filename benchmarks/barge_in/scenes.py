@@ -23,7 +23,10 @@ PLAYERS = ("Aaron", "Silke", "Maya")
 ANSWERS = {
     "objection": {"yes": ("Objection!", "I never said that!", "That's wrong."), "no": ("Fair enough.",)},
     "doubt": {"yes": ("Yes.", "Yes, I do.", "Of course."), "no": ("No.", "No, I take it back.")},
-    "ruling": {"yes": ("Yes, it counts.", "Yeah, sure.", "That counts."), "no": ("No way!", "No, it does not.")},
+    "ruling": {
+        "yes": ("Yes, it counts.", "Yeah, sure.", "That counts."),
+        "no": ("No way!", "No, it does not."),
+    },
     "give_up": {"yes": ("Yes, I give up.",), "no": ("Not yet.",)},
 }
 REPLIES = [(kind, want, text) for kind, by in ANSWERS.items() for want, texts in by.items() for text in texts]
@@ -91,7 +94,10 @@ def alone(number: int, conditions: Conditions) -> tuple[float, int, list[str]]:
     kinds = (*ANSWERS, "check")
     match number % 7:
         case 0:
-            state, keys = FabulaState(players=PLAYERS, teller=PLAYERS[0], stock=cards), ("repeat", "introduction")
+            state, keys = (
+                FabulaState(players=PLAYERS, teller=PLAYERS[0], stock=cards),
+                ("repeat", "introduction"),
+            )
         case 1:
             state, keys = _before_roll(cards[:5], cards[5]), ("whats_out", "what_can_i_say", "score")
         case other:

@@ -11,6 +11,7 @@ from voice_referee.audio.speaker import Clip, Kind
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Say
 from voice_referee.rules.base import Event
+from voice_referee.talk.own_line import IsSomeoneElse
 from voice_referee.voice.announcer import PAUSE_SECONDS
 from voice_referee.voice.lines import Lines, sentences
 from voice_referee.voice.renderer import system_voice
@@ -47,14 +48,14 @@ class ClockedVoice:
         self.count = 0
         self._host: Host | None = None
 
-    def follow(self, host: Host) -> None:
+    def follow(self, host: Host, is_someone_else: IsSomeoneElse) -> None:
         def give_way(is_needed: Callable[[str], bool]) -> None:
             self.interruptions.append(host.now)
             self._hush(is_needed)
 
         self._host = host
         host.subscribe(self._note)
-        host.on_interruption(give_way)
+        host.listen_while_speaking(is_someone_else, give_way)
 
     def play(self, samples: Samples, kind: Kind) -> Clip:
         self.clips.append(Clip(samples, kind, self.count / SAMPLE_RATE, self.count))

@@ -21,6 +21,12 @@ def test_every_game_stops_and_goes_on_without_the_wake_word(game):
     assert not paused(table)
 
 
+def test_silence_before_the_first_move_is_no_break():
+    table = TypedTable.new(box=True, save=False)
+    table.host.advance(2 * BREAK_AFTER)
+    assert not paused(table)
+
+
 def test_the_story_before_the_wish_counts_and_its_own_words_do_not(table):
     first, later = (table.host.card(table.state.pile[at]).name for at in (0, 3))
     table.type(f"{OPENING} I saw the {first}, oh hang on, pause a sec, I've dropped my {later}", "... 60")

@@ -17,7 +17,7 @@ STEPS_A_SEARCH = 3
 SAME_LAG = SAMPLE_RATE // 100
 MOVED_AFTER = 4
 """Searches in a row that found another lag."""
-LEARNING = 7 * SAMPLE_RATE
+LEARNING = 5 * SAMPLE_RATE
 """Samples of speech."""
 EXPECTED_GAIN = 4.0
 """Too high a guess at the echo's power costs less than too low a one."""
@@ -34,9 +34,8 @@ class Canceller:
         self._spoken = 0
 
     @property
-    def learnt(self) -> float:
-        """From 0 to 1, how well it can know the room by now."""
-        return min(1.0, self._spoken / LEARNING)
+    def has_learnt(self) -> bool:
+        return self._spoken >= LEARNING
 
     def cancel(self, heard: Samples, end: int) -> tuple[Samples, Samples]:
         """The step that ends there with its echo subtracted, and the same with the rest suppressed too."""
@@ -46,7 +45,13 @@ class Canceller:
         subtracted = self._path.subtracted(heard, end) if self._path else heard
         played = self._played(end - STEP - self._delay, end - self._delay)
         self._spoken += int(np.count_nonzero(played))
-        return subtracted, self._suppressor.process(subtracted, played)
+        suppressed = self._suppressor.process(subtracted, played)
+        if self.has_learnt:
+            return subtracted, suppressed
+        # Until then the line is muted outright, up to its last sample.
+        arrived = end - (round(self._path.lag) if self._path else 0)
+        is_after = np.arange(STEP) >= len(np.trim_zeros(self._played(arrived - STEP, arrived), "b"))
+        return subtracted * is_after, suppressed * is_after
 
     def _follow_lag(self, end: int) -> None:
         if (lag := find_lag(self._played, self._recent, end)) is None:

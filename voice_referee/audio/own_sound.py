@@ -5,6 +5,7 @@ can only be someone else's. Audio far from any sound of the referee's passes unt
 """
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -24,8 +25,9 @@ LOOK_BACK, LOOK_AHEAD = 6 * STEP, 4 * STEP
 """A player's word is let through from so long after and before its loudest part."""
 KEPT = 2 * SAMPLE_RATE
 
-MOST_LEFT_DB = (-8.0, -24.0)
-"""How much of the microphone's level may be left of a line, before and after the room is learnt."""
+MOST_LEFT, MOST_LEFT_AT_FIRST = 10 ** (-24 / 10), 10 ** (-14 / 10)
+"""The share of the microphone's power that may be left of a line, after and before the room is learnt."""
+REMEMBERED_STEPS = 1200
 
 RAW, SUBTRACTED, SUPPRESSED = range(3)
 
@@ -47,6 +49,8 @@ class WithoutOwnSound:
         # Positions count samples from the start of the source. The rows end at `_count`.
         self._rows = np.zeros((3, 0), np.float32)
         self._count = self._cancelled = self._given = 0
+        self._others: deque[int] = deque(maxlen=REMEMBERED_STEPS)
+        """The steps of a line in which someone else was far louder than anything left of it."""
 
     def read(self) -> Frame | None:
         while frame := self._source.read():
@@ -59,6 +63,11 @@ class WithoutOwnSound:
     def close(self) -> None:
         self._source.close()
         self._on_close()
+
+    def is_someone_else(self, start: float, end: float) -> bool:
+        """Whether a word between these seconds is too loud to be what is left of a line. For any thread."""
+        steps = range(round(start * SAMPLE_RATE / STEP), round(end * SAMPLE_RATE / STEP))
+        return 2 * sum(step in steps for step in self._others.copy()) >= max(1, len(steps))
 
     def _take(self, samples: Samples) -> Samples:
         kept = self._count - self._given + KEPT
@@ -84,21 +93,28 @@ class WithoutOwnSound:
             if must_wait and not at_end:
                 break
             row = self._row_for(start, end) if lines else RAW
-            parts.append(np.zeros(end - start, np.float32) if row is None else self._out(row, start, end, tones))
+            parts.append(
+                np.zeros(end - start, np.float32) if row is None else self._out(row, start, end, tones)
+            )
             self._given = end
         return parts
 
     def _row_for(self, start: int, end: int) -> int | None:
         """The least harmed audio in which the line cannot be found, or None if nobody else is heard."""
-        start, end = start - LOOK_BACK, min(end + LOOK_AHEAD, self._count)
-        share = 10 ** (np.interp(self._canceller.learnt, (0, 1), MOST_LEFT_DB) / 10)
-        heard = _loudest(self._stretch(RAW, start - LOOK_BACK, end))
-        if _loudest(self._stretch(SUPPRESSED, start, end)) < share * heard:
+        has_learnt = self._canceller.has_learnt
+        first, last = start - LOOK_BACK, min(end + LOOK_AHEAD, self._count)
+        heard = _loudest(self._stretch(RAW, first - LOOK_BACK, last))
+        most_left = heard * (MOST_LEFT if has_learnt else MOST_LEFT_AT_FIRST)
+        if _loudest(self._stretch(SUPPRESSED, first, last)) < most_left:
             return None
-        for row in (SUBTRACTED, SUPPRESSED):
-            if find_lag(self._played.speech, self._stretch(row, end - COMPARED, end), end) is None:
-                return row
-        return None
+        if self._holds_line(SUBTRACTED, last):
+            return None if self._holds_line(SUPPRESSED, last) else SUPPRESSED
+        if has_learnt and _loudest(self._stretch(SUPPRESSED, start, end)) > most_left:
+            self._others.append(start // STEP)
+        return SUBTRACTED
+
+    def _holds_line(self, row: int, end: int) -> bool:
+        return find_lag(self._played.speech, self._stretch(row, end - COMPARED, end), end) is not None
 
     def _out(self, row: int, start: int, end: int, tones: Sequence[Clip]) -> Samples:
         if not tones:

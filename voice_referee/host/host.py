@@ -24,6 +24,7 @@ from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event, IllegalMove
 from voice_referee.talk.asides import Asides, StoryEar
+from voice_referee.talk.own_line import IsSomeoneElse
 from voice_referee.talk.phrasebook import load_phrasebook
 from voice_referee.talk.sorter import Sorter
 from voice_referee.talk.unhandled import Unhandled
@@ -85,9 +86,9 @@ class Host:
         """The callback is told when a snapshot would look different."""
         self._watchers.append(callback)
 
-    def on_interruption(self, hush: Callable[[IsNeeded], None]) -> None:
-        """`hush` is told when a player answers or tells over the voice, and which lines must still be said."""
-        self._intake.hush = hush
+    def listen_while_speaking(self, is_someone_else: IsSomeoneElse, hush: Callable[[IsNeeded], None]) -> None:
+        """`hush` is told when a player answers or tells over the voice, and what must still be said."""
+        self._asides.is_someone_else, self._intake.hush = is_someone_else, hush
 
     def card(self, card_id: str) -> Card:
         return self.game.card(card_id)

@@ -24,6 +24,8 @@ ANSWER_GRACE = 3.0
 """Seconds that a question stays open longer for someone who has begun to speak."""
 BREAK_AFTER = 4.0
 """Seconds of silence that make a break of what seemed a wish for one."""
+NO_BREAK = object()
+"""Not None, which is where a game stands before its first move."""
 
 
 class TableReferee:
@@ -51,7 +53,7 @@ class TableReferee:
         self._changed = changed
         self._called_to_laptop: str | None = None
         self._troubles: set[str] = set()
-        self._break_expected_at: object = None
+        self._break_expected_at: object = NO_BREAK
         """Where the game stood when someone seemed to want a break."""
 
     @property
@@ -173,14 +175,14 @@ class TableReferee:
             {"yes": question.yes, "no": question.no}.get(answer, question.unanswered)()
 
     def pause(self, *lines: str) -> None:
-        self.paused, self.holder, self._break_expected_at = True, None, None
+        self.paused, self.holder, self._break_expected_at = True, None, NO_BREAK
         self.publish(Notice(event="pause"))
         self.lines.release()
         self.say(*lines, sound="ok")
 
     def await_break(self, *, expected: bool) -> None:
-        if expected or self._break_expected_at is not None:
-            self._break_expected_at = self.game.position if expected else None
+        if expected or self._break_expected_at is not NO_BREAK:
+            self._break_expected_at = self.game.position if expected else NO_BREAK
             self._follow_timers()
 
     def carry_on(self) -> None:

@@ -104,7 +104,6 @@ class Session:
             stack.enter_context(awake_while(lambda: not host.over))
             if self.voice:
                 self.voice.follow(host)
-                host.on_interruption(self.voice.hush)
                 stack.callback(self.voice.hush)
             yield stack.enter_context(Live(host, source))
 
@@ -156,7 +155,11 @@ class Session:
             lambda present: host.microphone_back() if present else host.microphone_lost(),
             self._report,
         )
-        return self.voice.guard(source) if self.voice else source
+        if not self.voice:
+            return source
+        guarded = self.voice.guard(source)
+        host.listen_while_speaking(guarded.is_someone_else, self.voice.hush)
+        return guarded
 
     def _report(self, line: str) -> None:
         self.on_problem(line)

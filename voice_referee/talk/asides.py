@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from voice_referee.audio.frames import Samples
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
-from voice_referee.talk.own_line import RINGING, OwnLine, without_own
+from voice_referee.talk.own_line import RINGING, IsSomeoneElse, OwnLine, without_own
 
 REMEMBERED = 200
 RUN_UP = 6
@@ -18,6 +18,7 @@ class Asides:
     """All times are on the clock of the words. The judging worker and the host both add, so reads copy."""
 
     def __init__(self) -> None:
+        self.is_someone_else: IsSomeoneElse = lambda start, end: False
         self._spans: deque[tuple[float, float]] = deque(maxlen=REMEMBERED)
         self._lines: deque[OwnLine] = deque(maxlen=REMEMBERED)
         self._line: OwnLine | None = None
@@ -61,7 +62,7 @@ class Asides:
 
     def _without_own(self, words: Sequence[Word]) -> Sequence[Word | None]:
         lines = [line for line in self._lines.copy() if words and line.end + RINGING >= words[0].start]
-        return without_own(words, lines) if lines else words
+        return without_own(words, lines, self.is_someone_else) if lines else words
 
     def _outside_spans(self, words: Sequence[Word | None]) -> tuple[Word, ...]:
         spans = self.spans()

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -20,6 +20,9 @@ LONGEST_LAG = 0.9
 SAME_SOUND = 0.7
 BREATH = 0.5
 """Seconds of silence that part two runs of words."""
+
+IsSomeoneElse = Callable[[float, float], bool]
+"""Whether the sound between two times is surely not the referee's."""
 
 
 @dataclass
@@ -42,21 +45,26 @@ class OwnLine:
         return [word[0] for word in timely or begun[-LAST_WORDS:]]
 
 
-def without_own(words: Sequence[Word], lines: Sequence[OwnLine]) -> list[Word | None]:
+def without_own(
+    words: Sequence[Word], lines: Sequence[OwnLine], is_someone_else: IsSomeoneElse
+) -> list[Word | None]:
     """Each word, or None in place of one that may be the referee's."""
 
-    def is_like_line(text: str, at: float) -> bool:
-        return any(line.may_be(text, at) for line in lines)
+    doubtful = {word for word in words if not is_someone_else(word.start, word.end)}
+
+    def is_like_line(text: str, word: Word) -> bool:
+        return word in doubtful and any(line.may_be(text, word.middle) for line in lines)
 
     kept: list[Word | None] = []
     for run in _runs(words):
-        alike = [is_like_line(word.text, word.middle) for word in run]
+        alike = [is_like_line(word.text, word) for word in run]
         during = [any(line.start < word.middle <= line.end for line in lines) for word in run]
         # Where half of it is the line, the rest is the line misheard.
         is_line = 2 * sum(alike) >= sum(map(max, alike, during))
         for word, is_alike, is_during in zip(run, alike, during, strict=True):
-            is_own = (is_alike or is_during) if is_line else (is_alike and not _is_harmless(word))
-            guesses = tuple(guess for guess in word.guesses if not is_like_line(guess.term, word.middle))
+            is_misheard = is_line and is_during and word in doubtful
+            is_own = is_misheard or (is_alike and (is_line or not _is_harmless(word)))
+            guesses = tuple(guess for guess in word.guesses if not is_like_line(guess.term, word))
             kept.append(None if is_own else replace(word, guesses=guesses))
     return kept
 

@@ -25,7 +25,9 @@ ONSET = 0.15
 class _Sieves:
     """Replies are taken out first, then requests, then wishes for a break."""
 
-    def __init__(self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, *, spoken: bool, asides: Asides) -> None:
+    def __init__(
+        self, phrasebook: Phrasebook, embed: Embed, ear: Ear | None, *, spoken: bool, asides: Asides
+    ) -> None:
         self.router = Router(phrasebook, embed=embed, ear=ear)
         self._replies = Replies(ReplyReader(self.router, embed, spoken=spoken), asides, spoken=spoken)
         self._breaks = Breaks(embed, spoken=spoken)

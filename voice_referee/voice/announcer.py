@@ -118,7 +118,7 @@ class Announcer:
             while self._queue and not self._closed:
                 self._changed.wait(WAKE_SECONDS)
 
-    def guard(self, source: Source) -> Source:
+    def guard(self, source: Source) -> WithoutOwnSound:
         """A live source without the referee's own sound."""
         keep_open = partial(setattr, self._speaker, "stays_open")
         keep_open(True)
