@@ -22,11 +22,15 @@ def convolve(samples, response):
 
 
 class EchoRoom:
-    """`lag` is the true delay from playing a sample to reading it, which the guard is not told."""
+    """`lag` is the true delay from playing a sample to reading it, which the guard is not told.
 
-    def __init__(self, duration, response, lag, gain=1.0, stride=0.03):
+    A `drive` of 3 is a small speaker that distorts badly.
+    """
+
+    def __init__(self, duration, response, lag, gain=1.0, stride=0.03, drive=0.01):
         self.heard = np.random.default_rng(1).normal(0, 0.0005, len(silence(duration))).astype(np.float32)
-        self._response, self._lag, self._gain = response, lag, gain
+        self.lag, self.gain = lag, gain
+        self._response, self._drive = response, drive
         self._stride = round(stride * SAMPLE_RATE)
         self._clips = []
         self._position = 0
@@ -34,8 +38,9 @@ class EchoRoom:
     def play(self, samples, kind, at):
         """Returns when the microphone hears it end."""
         self._clips.append(Clip(samples, kind, at, round(at * SAMPLE_RATE)))
-        self.speak(convolve(samples, self._response) * self._gain, at + self._lag)
-        return at + self._lag + seconds(samples)
+        distorted = np.tanh(self._drive * samples) / self._drive
+        self.speak(convolve(distorted, self._response) * self.gain, at + self.lag)
+        return at + self.lag + seconds(samples)
 
     def speak(self, samples, at):
         stretch = self.heard[round(at * SAMPLE_RATE) :][: len(samples)]
@@ -43,7 +48,7 @@ class EchoRoom:
 
     def guarded(self):
         self._position = 0
-        guard = WithoutOwnSound(self, self._played, self._now)
+        self.guard = guard = WithoutOwnSound(self, self._played, self._now)
         parts = []
         while (frame := guard.read()) is not None:
             parts.append(frame.samples)

@@ -96,6 +96,19 @@ with announcer() as voice:
     assert 0.2 < np.sum(np.abs(tap.samples) > 0.01) / SAMPLE_RATE < 20  # The long line takes two minutes.
 
 
+def test_giving_way_keeps_the_lines_that_are_needed():
+    body = """
+with announcer() as voice:
+    for text in "On and on " * 200, "A 3.", "Never said.":
+        host.publish(Say(text=text))
+    host.started.wait()
+    voice.hush(lambda text: "3" in text)
+    voice.wait()
+"""
+    with VirtualMic() as mic:
+        assert news_of(program(body), mic.env)[1:] == [["stopped"], ["started", "A 3."], ["stopped"]]
+
+
 def test_the_referee_does_not_hear_itself_but_hears_who_speaks_next(tmp_path, story):
     body = """
 with announcer() as voice, Microphone() as microphone:

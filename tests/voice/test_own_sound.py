@@ -51,6 +51,35 @@ def test_a_storyteller_who_starts_at_once_is_heard(line, story, lag, gain):
     assert "monkey" not in words
 
 
+def learnt_room(line, lag):
+    """The referee has spoken for 8 s through a distorting speaker."""
+    room = EchoRoom(14, ROOM, lag, drive=3)
+    room.play(np.concatenate([line, line[::-1], line[::2], line, line[::-1], line]), "speech", 0.1)
+    return room
+
+
+@pytest.mark.parametrize("lag", [WIRED, 0.7])
+def test_a_quieter_player_is_heard_over_a_line(line, story, lag):
+    room = learnt_room(line, lag)
+    end = room.play(np.tile(line, 2), "speech", 10)
+    level = decibels(room.heard[round((10 + lag) * SAMPLE_RATE) : round(end * SAMPLE_RATE)]) - 6
+    room.speak(story * 10 ** ((level - decibels(story)) / 20), 10.1 + lag)
+    words = words_in(room.guarded()[9 * SAMPLE_RATE :])
+    assert {"summer", "mermaid", "compass"} <= set(words)
+    assert not {"card", "monkey"} & set(words)
+    assert room.guard.is_someone_else(10.1 + lag, 10.9 + lag)
+    assert not room.guard.is_someone_else(7, 7.5)
+
+
+@pytest.mark.parametrize(("lag", "gain"), [(WIRED, 4), (WIRED + 0.005, 1), (0.7, 1)])
+def test_a_speaker_that_is_turned_up_or_changed_is_not_taken_for_a_player(line, lag, gain):
+    room = learnt_room(line, WIRED)
+    room.lag, room.gain = lag, gain
+    room.play(line, "speech", 11)
+    assert not words_in(room.guarded()[10 * SAMPLE_RATE :])
+    assert not any(room.guard.is_someone_else(at, at + 0.3) for at in np.arange(11, 13.5, 0.1))
+
+
 def test_reveal_sounds_cost_no_words(story):
     room = EchoRoom(4, ROOM, WIRED)
     room.speak(story / 2, 0.3)

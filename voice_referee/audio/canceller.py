@@ -50,8 +50,9 @@ class Canceller:
             return subtracted, suppressed
         # Until then the line is muted outright, up to its last sample.
         arrived = end - (round(self._path.lag) if self._path else 0)
-        is_after = np.arange(STEP) >= len(np.trim_zeros(self._played(arrived - STEP, arrived), "b"))
-        return subtracted * is_after, suppressed * is_after
+        sounding = len(np.trim_zeros(self._played(arrived - 2 * STEP, arrived), "b"))
+        # The first ringing is as loud as a player, so it must not be what shows that there is one.
+        return subtracted * (np.arange(STEP) >= sounding - STEP), suppressed * np.float32(not sounding)
 
     def _follow_lag(self, end: int) -> None:
         if (lag := find_lag(self._played, self._recent, end)) is None:

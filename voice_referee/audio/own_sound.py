@@ -25,8 +25,10 @@ LOOK_BACK, LOOK_AHEAD = 6 * STEP, 4 * STEP
 """A player's word is let through from so long after and before its loudest part."""
 KEPT = 2 * SAMPLE_RATE
 
-MOST_LEFT, MOST_LEFT_AT_FIRST = 10 ** (-24 / 10), 10 ** (-14 / 10)
+MOST_LEFT, MOST_LEFT_AT_FIRST = 10 ** (-24 / 10), 10 ** (-12 / 10)
 """The share of the microphone's power that may be left of a line, after and before the room is learnt."""
+LEVEL_KEPT = 0.99
+"""From step to step, so that the level of a line outlasts its pauses."""
 REMEMBERED_STEPS = 1200
 
 RAW, SUBTRACTED, SUPPRESSED = range(3)
@@ -49,6 +51,7 @@ class WithoutOwnSound:
         # Positions count samples from the start of the source. The rows end at `_count`.
         self._rows = np.zeros((3, 0), np.float32)
         self._count = self._cancelled = self._given = 0
+        self._line_level = 0.0
         self._others: deque[int] = deque(maxlen=REMEMBERED_STEPS)
         """The steps of a line in which someone else was far louder than anything left of it."""
 
@@ -104,12 +107,13 @@ class WithoutOwnSound:
         has_learnt = self._canceller.has_learnt
         first, last = start - LOOK_BACK, min(end + LOOK_AHEAD, self._count)
         heard = _loudest(self._stretch(RAW, first - LOOK_BACK, last))
+        self._line_level = max(heard, LEVEL_KEPT * self._line_level)
         most_left = heard * (MOST_LEFT if has_learnt else MOST_LEFT_AT_FIRST)
         if _loudest(self._stretch(SUPPRESSED, first, last)) < most_left:
             return None
         if self._holds_line(SUBTRACTED, last):
             return None if self._holds_line(SUPPRESSED, last) else SUPPRESSED
-        if has_learnt and _loudest(self._stretch(SUPPRESSED, start, end)) > most_left:
+        if has_learnt and _loudest(self._stretch(SUPPRESSED, start, end)) > MOST_LEFT * self._line_level:
             self._others.append(start // STEP)
         return SUBTRACTED
 
