@@ -19,6 +19,8 @@ MOVED_AFTER = 4
 """Searches in a row that found another lag."""
 LEARNING = 5 * SAMPLE_RATE
 """Samples of speech."""
+FADE = STEP // 2
+"""A mute ends in the middle of the ringing, and that edge would click."""
 EXPECTED_GAIN = 4.0
 """Too high a guess at the echo's power costs less than too low a one."""
 
@@ -50,9 +52,10 @@ class Canceller:
             return subtracted, suppressed
         # Until then the line is muted outright, up to its last sample.
         arrived = end - (round(self._path.lag) if self._path else 0)
-        sounding = len(np.trim_zeros(self._played(arrived - 2 * STEP, arrived), "b"))
+        sounding = len(np.trim_zeros(self._played(arrived - 2 * STEP, arrived + 2 * STEP), "b"))
+        fade_in = np.clip(np.arange(STEP, 2 * STEP, dtype=np.float32) - sounding, 0, FADE) / FADE
         # The first ringing is as loud as a player, so it must not be what shows that there is one.
-        return subtracted * (np.arange(STEP) >= sounding - STEP), suppressed * np.float32(not sounding)
+        return subtracted * fade_in, suppressed * np.float32(not sounding)
 
     def _follow_lag(self, end: int) -> None:
         if (lag := find_lag(self._played, self._recent, end)) is None:
