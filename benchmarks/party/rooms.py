@@ -27,6 +27,8 @@ READ = SAMPLE_RATE // 10
 QUIET_LEVEL = 0.01
 QUIET_BLOCKS = 90
 """Hundredths of a second without a sound after which the players take the referee to have finished."""
+LINE_FOLLOWS_WITHIN = 0.5
+"""Seconds after the event that it announces."""
 LINE_STARTS_WITHIN = 1.5
 STUCK_AFTER = 120
 """Seconds without any event."""
@@ -52,6 +54,7 @@ class LiveRoom:
         Thread(target=self.megabytes.extend, args=[megabytes_while_running(referee)], daemon=True).start()
 
     def play(self, samples: Samples) -> None:
+        self.wait(LINE_FOLLOWS_WITHIN)
         while time.monotonic() < self._last_line + LINE_STARTS_WITHIN or self.is_loud():
             self.wait(0.1)
         self._mic.speak(samples)

@@ -17,7 +17,7 @@ STEPS_A_SEARCH = 3
 SAME_LAG = SAMPLE_RATE // 100
 MOVED_AFTER = 4
 """Searches in a row that found another lag."""
-LEARNING = 5 * SAMPLE_RATE
+LEARNING = 4 * SAMPLE_RATE
 """Samples of speech."""
 FADE = STEP // 2
 """A mute ends in the middle of the ringing, and that edge would click."""
@@ -55,7 +55,7 @@ class Canceller:
         sounding = len(np.trim_zeros(self._played(arrived - 2 * STEP, arrived + 2 * STEP), "b"))
         fade_in = np.clip(np.arange(STEP, 2 * STEP, dtype=np.float32) - sounding, 0, FADE) / FADE
         # The first ringing is as loud as a player, so it must not be what shows that there is one.
-        return subtracted * fade_in, suppressed * np.float32(not sounding)
+        return (subtracted * fade_in).astype(np.float32), np.zeros_like(heard) if sounding else suppressed
 
     def _follow_lag(self, end: int) -> None:
         if (lag := find_lag(self._played, self._recent, end)) is None:

@@ -72,6 +72,7 @@ class Speaker:
         self._wanted = Event()
         self._closed = False
         self._blocks = 0
+        self._is_steady = False
         self._latency = 0.0
         self._keeper = Thread(target=self._open_when_wanted, name="speaker", daemon=True)
         self._keeper.start()
@@ -133,7 +134,7 @@ class Speaker:
         if self._failed or devices.is_outdated():
             self._failed = False
             devices.scan_again()
-        name_part = self._choice.name_part
+        name_part, self._is_steady = self._choice.name_part, False
         with devices.running_stream(
             "speaker",
             name_part,
@@ -145,6 +146,7 @@ class Speaker:
             seen, idle, stalled = self._blocks, 0, 0
             while idle < IDLE_TICKS and not self._closed:
                 time.sleep(TICK_SECONDS)
+                self._is_steady |= self._blocks > seen
                 if devices.is_outdated() or self._choice.name_part != name_part:
                     self._wanted.set()
                     return
@@ -170,6 +172,8 @@ class Speaker:
     def _mix(self) -> Samples:
         now, block = time.monotonic(), np.zeros(BLOCK, np.float32)
         self._blocks += 1
+        if self.stays_open and not self._is_steady:
+            return block  # A device first fills its buffer in a rush, so a clip's time would be wrong.
         with self._lock:
             self._add("tones", block, now)
             self._add("speech" if self._waiting["speech"] else "recording", block, now)
