@@ -14,7 +14,7 @@ from voice_referee.audio.canceller import SUPPRESSOR_DELAY, Canceller
 from voice_referee.audio.echo_path import STEP
 from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples
 from voice_referee.audio.lag import COMPARED, LONGEST_LAG, find_lag
-from voice_referee.audio.played import Played
+from voice_referee.audio.played import PlayedSound
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip
 from voice_referee.audio.tone_filter import FRAME, tone_bins, without_tones
@@ -45,7 +45,7 @@ class WithoutOwnSound:
         on_close: Callable[[], None] = lambda: None,
     ) -> None:
         self._source = source
-        self._played = Played(played, clock)
+        self._played = PlayedSound(played, clock)
         self._on_close = on_close
         self._canceller = Canceller(self._played.speech)
         # Positions count samples from the start of the source. The rows end at `_count`.

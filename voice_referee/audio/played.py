@@ -13,7 +13,7 @@ JITTER = SAMPLE_RATE // 10
 """The clocks may disagree by this much before the two devices are taken to have slipped."""
 
 
-class Played:
+class PlayedSound:
     def __init__(self, begun: Callable[[], Sequence[Clip]], clock: Callable[[], float]) -> None:
         self._begun = begun
         self._clock = clock
