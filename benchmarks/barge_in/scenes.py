@@ -1,7 +1,7 @@
 """What is tried in the room. Every other scene has a wireless speaker."""
 
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -110,8 +110,9 @@ def alone(number: int, conditions: Conditions) -> tuple[float, int, list[str]]:
         if key:
             room.host.submit(Command(name=key))
             room.host.settle()
-    answers = [event for event in room.named("answer") if event.text != "none"]
-    triggered = [repr(event) for event in (*room.named(*TRIGGERS), *answers)]
+    # What follows a question that timed out is the clock's doing.
+    events = takewhile(lambda event: event.event != "answer" or event.text != "none", room.events)
+    triggered = [repr(event) for event in events if event.event in ("answer", *TRIGGERS)]
     triggered += ["it stopped talking"] * len(room.voice.interruptions)
     spoke = sum(seconds(clip.samples) for clip in room.voice.clips if clip.kind == "speech")
     return spoke, len(room.words), [f"{each} on {' '.join(room.words)!r}" for each in triggered]

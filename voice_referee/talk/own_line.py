@@ -49,11 +49,10 @@ def without_own(
     words: Sequence[Word], lines: Sequence[OwnLine], is_someone_else: IsSomeoneElse
 ) -> list[Word | None]:
     """Each word, or None in place of one that may be the referee's."""
-
-    doubtful = {word for word in words if not is_someone_else(word.start, word.end)}
+    doubtful = {word.middle for word in words if not is_someone_else(word.start, word.end)}
 
     def is_like_line(text: str, word: Word) -> bool:
-        return word in doubtful and any(line.may_be(text, word.middle) for line in lines)
+        return word.middle in doubtful and any(line.may_be(text, word.middle) for line in lines)
 
     kept: list[Word | None] = []
     for run in _runs(words):
@@ -62,7 +61,7 @@ def without_own(
         # Where half of it is the line, the rest is the line misheard.
         is_line = 2 * sum(alike) >= sum(map(max, alike, during))
         for word, is_alike, is_during in zip(run, alike, during, strict=True):
-            is_misheard = is_line and is_during and word in doubtful
+            is_misheard = is_line and is_during and word.middle in doubtful
             is_own = is_misheard or (is_alike and (is_line or not _is_harmless(word)))
             guesses = tuple(guess for guess in word.guesses if not is_like_line(guess.term, word))
             kept.append(None if is_own else replace(word, guesses=guesses))
