@@ -2,6 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
+
+Hindrance = Literal["distance", "noise", "clipping", "faintness"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,10 @@ class Heard:
     """How far hearing has got."""
     speaking: bool = False
     """Whether a voice was still going at `until`. If not, nothing is tentative."""
+    clarity: float = 1.0
+    """The share of words expected to be heard right, going by the last half minute of speech."""
+    hindrance: Hindrance | None = None
+    """What most likely keeps `clarity` down. None if the sound is not to blame."""
 
 
 def typed_words(text: str, offset: int = 0) -> tuple[Word, ...]:

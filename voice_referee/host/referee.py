@@ -6,16 +6,17 @@ from functools import partial
 from typing import Any
 
 from voice_referee.cards.model import Card, Deck
+from voice_referee.host.advice import HearingAdvice
 from voice_referee.host.game import Game
 from voice_referee.host.line_queue import LineQueue
 from voice_referee.host.outputs import Notice, Refused, Sound, Started
 from voice_referee.host.registry import title_of
 from voice_referee.host.saving.backlog import Backlog, Write
 from voice_referee.host.script import ListenerT, Question, ResultT, Script, Timer, Timing
-from voice_referee.host.story.book import Chapter
+from voice_referee.host.story.book import Chapter, Teller
 from voice_referee.host.story.listening import Listening
 from voice_referee.host.timing.timers import Timers
-from voice_referee.language.messages import worded, wordings
+from voice_referee.language.messages import Line, line, worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event, IllegalMove, Move, Revealed, Winner
 from voice_referee.rules.seats import Joined, Left, Skipped
@@ -36,6 +37,7 @@ class TableReferee:
         self.script: Script[Any, Any] = game.script_type(self, game.options)
         self.listening = listening
         self.lines = LineQueue(self.publish)
+        self.advice = HearingAdvice()
         self.backlog = Backlog()
         self.timers = Timers()
         self.published = 0
@@ -119,7 +121,12 @@ class TableReferee:
             self.lines.queue(Winner.of(game.state.winners, self.script.scores()))
 
     def play(self, move: Move, *, automatic: bool = False) -> None:
-        for event in self.game.play(move, automatic=automatic):
+        teller = self.game.teller
+        events = self.game.play(move, automatic=automatic)
+        if teller and self._has_finished(teller):
+            # Before the next player is called, since they begin at once.
+            self.advise(self.advice.after_story(teller.player))
+        for event in events:
             if isinstance(event, Winner):
                 self.script.announce(event)
                 self.lines.queue(event)
@@ -144,6 +151,15 @@ class TableReferee:
     def say(self, *lines: str, sound: Sound | None = None, when: Timing = "after_sentence") -> None:
         self.lines.say(lines, sound, when)
 
+    def tell(self, said: Line, sound: Sound | None = None) -> None:
+        if said.ways or sound:
+            is_shown = self.screens and self.game.options.screen
+            self.lines.say(said.ways, sound, "after_sentence", said.brief if is_shown else None)
+
+    def advise(self, advice: str | None) -> None:
+        if advice:
+            self.say(advice)
+
     def publish(self, event: Event) -> None:
         self.published += 1
         self._publish(event)
@@ -159,11 +175,11 @@ class TableReferee:
             else:
                 self.say(notice.text, when="if_quiet")  # Good news is not worth a storyteller's next words.
 
-    def report(self, line: str) -> None:
-        if line not in self._troubles:
-            self._troubles.add(line)
-            self.publish(Notice(event="problem", text=line))
-            self.say(line, sound="refused")
+    def report(self, trouble: str) -> None:
+        if trouble not in self._troubles:
+            self._troubles.add(trouble)
+            self.publish(Notice(event="problem", text=trouble))
+            self.say(trouble, sound="refused")
 
     def ask(self, question: Question | None) -> None:
         self.own_question = question
@@ -227,6 +243,12 @@ class TableReferee:
         self._follow_timers()
         self._changed()
 
+    def _has_finished(self, teller: Teller) -> bool:
+        """The stretches of one turn are one story, unless nobody else ever has a turn."""
+        if self.state.winners or self.game.teller == teller:
+            return False
+        return self.script.turn() != teller.player or len(self.state.players) == 1
+
     def _follow_question(self) -> None:
         question = self.own_question or self.script.question()
         if (question and question.asked) != (self.question and self.question.asked):
@@ -243,7 +265,7 @@ class TableReferee:
         if (called := waiting[0] if waiting else None) != self._called_to_laptop and not self.holder:
             self._called_to_laptop = called
             if called:
-                self.say(*wordings("host.pass-laptop", player=called))
+                self.tell(line("host.pass-laptop", player=called))
 
     def _follow_story(self) -> None:
         teller = self.game.teller

@@ -50,6 +50,14 @@ device-microphone = Microphone
 recording-instead = A recording takes its place.
 choose-devices = Choose microphone or speaker
 try-microphone = { $microphone }: speak, and the bar moves.
+try-hearing = Test
+trial = How well do I hear you?
+trial-again = Test again
+trial-listening = Listening…
+trial-heard = I heard: “{ $said }”
+hearing-good = Good
+hearing-fair = Fair
+hearing-poor = Poor
 
 ## Your own deck
 
