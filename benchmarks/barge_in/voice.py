@@ -91,8 +91,8 @@ class ClockedVoice:
         if event.interrupts:
             self._hush(lambda text: False)
         sound = tones(event.sound) if event.sound else None
-        if event.aloud and event.text:
-            self.queue.append(QueuedLine(event.text, sound))
+        if event.spoken:
+            self.queue.append(QueuedLine(event.spoken, sound))
         elif sound is not None:
             self.play(sound, "tones")
 
