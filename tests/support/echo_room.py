@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from voice_referee.audio.echo_guard import EchoGuard
 from voice_referee.audio.frames import SAMPLE_RATE, Frame, seconds, silence
+from voice_referee.audio.own_sound import WithoutOwnSound
 from voice_referee.audio.speaker import Clip
-
-STATED_LATENCY = 0.08
 
 
 def ringing_room(ring_seconds=0.5, seed=0):
@@ -24,20 +22,25 @@ def convolve(samples, response):
 
 
 class EchoRoom:
-    """`lag` is the true delay from playing a sample to reading it, which the guard is not told."""
+    """`lag` is the true delay from playing a sample to reading it, which the guard is not told.
 
-    def __init__(self, duration, response, lag, gain=1.0, stride=0.03):
+    A `drive` of 3 is a small speaker that distorts badly.
+    """
+
+    def __init__(self, duration, response, lag, gain=1.0, stride=0.03, drive=0.01):
         self.heard = np.random.default_rng(1).normal(0, 0.0005, len(silence(duration))).astype(np.float32)
-        self._response, self._lag, self._gain = response, lag, gain
+        self.lag, self.gain = lag, gain
+        self._response, self._drive = response, drive
         self._stride = round(stride * SAMPLE_RATE)
         self._clips = []
         self._position = 0
 
     def play(self, samples, kind, at):
         """Returns when the microphone hears it end."""
-        self._clips.append(Clip(samples, kind, at, at + seconds(samples), STATED_LATENCY))
-        self.speak(convolve(samples, self._response) * self._gain, at + self._lag)
-        return at + self._lag + seconds(samples)
+        self._clips.append(Clip(samples, kind, at, round(at * SAMPLE_RATE)))
+        distorted = np.tanh(self._drive * samples) / self._drive
+        self.speak(convolve(distorted, self._response) * self.gain, at + self.lag)
+        return at + self.lag + seconds(samples)
 
     def speak(self, samples, at):
         stretch = self.heard[round(at * SAMPLE_RATE) :][: len(samples)]
@@ -45,7 +48,7 @@ class EchoRoom:
 
     def guarded(self):
         self._position = 0
-        guard = EchoGuard(self, self._played, self._now)
+        self.guard = guard = WithoutOwnSound(self, self._played, self._now)
         parts = []
         while (frame := guard.read()) is not None:
             parts.append(frame.samples)
@@ -60,8 +63,4 @@ class EchoRoom:
         return self._position / SAMPLE_RATE
 
     def _played(self):
-        for clip in self._clips:
-            if clip.began <= self._now():
-                end = clip.began + seconds(clip.samples)
-                clip.ended = end if end <= self._now() else None
         return [clip for clip in self._clips if clip.began <= self._now()]

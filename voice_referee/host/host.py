@@ -11,6 +11,7 @@ from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
 from voice_referee.host.commands.dispatch import Dispatcher
 from voice_referee.host.game import Game
+from voice_referee.host.giving_way import IsNeeded
 from voice_referee.host.intake import Intake
 from voice_referee.host.outputs import Notice, Passage, Snapshot
 from voice_referee.host.referee import TableReferee
@@ -23,6 +24,7 @@ from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event, IllegalMove
 from voice_referee.talk.asides import Asides, StoryEar
+from voice_referee.talk.own_line import IsSomeoneElse
 from voice_referee.talk.phrasebook import load_phrasebook
 from voice_referee.talk.sorter import Sorter
 from voice_referee.talk.unhandled import Unhandled
@@ -54,7 +56,7 @@ class Host:
         self._unhandled = Unhandled()
         transcript = Transcript(self._write, self._record, engine if game.options.record else None)
         ear = StoryEar(engine, self._asides) if engine else None
-        listening = Listening(self.agenda, loaded, ear, transcript, lambda deed: self._referee.act(deed))
+        listening = Listening(self.agenda, loaded, ear, transcript, self._found)
         self._referee: TableReferee = TableReferee(game, listening, self._publish, self._changed)
         self._commands = Dispatcher(self._referee)
         phrasebook = load_phrasebook("table", *game.script_type.phrasebooks, game=spoken_names())
@@ -83,6 +85,10 @@ class Host:
     def watch(self, callback: Callable[[], None]) -> None:
         """The callback is told when a snapshot would look different."""
         self._watchers.append(callback)
+
+    def listen_while_speaking(self, is_someone_else: IsSomeoneElse, hush: Callable[[IsNeeded], None]) -> None:
+        """`hush` is told when a player answers or tells over the voice, and what must still be said."""
+        self._asides.is_someone_else, self._intake.hush = is_someone_else, hush
 
     def card(self, card_id: str) -> Card:
         return self.game.card(card_id)
@@ -284,6 +290,10 @@ class Host:
 
     def _act(self, deed: Task) -> None:
         self.agenda.post(partial(self._referee.act, deed))
+
+    def _found(self, deed: Task) -> None:
+        self._intake.story_found()
+        self._referee.act(deed)
 
     def _changed(self) -> None:
         self._commands.refresh()
