@@ -23,18 +23,22 @@ TAIL_SECONDS = 4
 
 def delay(args: argparse.Namespace) -> Iterator[str]:
     cases = _choose(args)
-    reveals, fouls, verdicts, megabytes = [], [], [], []
+    reveals, every_card, fouls, verdicts, megabytes = [], [], [], [], []
     for case in cases:
         with running_judge(case, "-", args.options) as judge:
             time.sleep(SETTLE_SECONDS)
             judge.pipe(_with_tail(case))
             verdicts.append(judge.verdict())
         reveals += reveal_delays(case, judge.events)
+        every_card += reveal_delays(case, judge.events, named_only=False)
         fouls.append(foul_delay(case, verdicts[-1]))
         megabytes += judge.megabytes
-    yield f"reveal delay: {_summary(reveals)} (target: median 0.5 s, p95 1.5 s)"
-    yield f"foul delay: {_summary([foul for foul in fouls if foul is not None])} (target: median 2.5 s)"
-    yield f"peak memory, live: {max(megabytes):.0f} MB (target: 850)"
+    yield f"reveal delay: {_summary(reveals)} (target: median 0.25 s, p95 1.5 s)"
+    in_time = sum(late <= 1 for late in every_card)
+    yield f"within 1 s, figurative cards too: {in_time} of {len(every_card)} (target across the table: 75%)"
+    heard_fouls = [foul for foul in fouls if foul is not None]
+    yield f"foul delay: {_summary(heard_fouls)} (target: median 2 s, 10% missed)"
+    yield f"peak memory, live: {max(megabytes):.0f} MB (target: 1,000)"
 
     replay = judge_batch(cases, args.options)
     agreed = sum(
@@ -52,7 +56,7 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
         yield f"baseline's reveal delay: {_summary(stock)}"
         ours = percentile(reveals, 50)
         ratio = percentile(stock, 50) / ours if ours else math.inf
-        yield f"baseline's median over ours: {ratio:.1f} (target: 5)"
+        yield f"baseline's median over ours: {ratio:.1f} (target: 10)"
 
 
 def first_card(args: argparse.Namespace) -> Iterator[str]:

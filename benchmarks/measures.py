@@ -88,14 +88,15 @@ def offending_term(case: Case) -> Event | None:
     return next(iter(case["gold"]["terms"][len(told_terms(case)) :]), None)
 
 
-def reveal_delays(case: Case, events: Sequence[Event]) -> list[float]:
-    """Seconds from each named card's last sound until its event `arrived`; infinite if missed or early."""
+def reveal_delays(case: Case, events: Sequence[Event], *, named_only: bool = True) -> list[float]:
+    """Seconds from each told card's last sound until its event `arrived`; infinite if missed or early."""
+    terms = named_terms(case) if named_only else told_terms(case)
     arrivals = {
         event["card"]: event["arrived"]
         for event in events
         if event["event"] == "reveal" and not is_early(case, event)
     }
-    return [max(0.0, arrivals.get(term["card"], math.inf) - term["end"]) for term in named_terms(case)]
+    return [max(0.0, arrivals.get(term["card"], math.inf) - term["end"]) for term in terms]
 
 
 def foul_delay(case: Case, verdict: Event) -> float | None:

@@ -1,84 +1,91 @@
-"""Fits hearing/whisper/guessing.py: how likely a term was said where Whisper wrote something else.
+"""Fits each Whisper model's term scores, and the odds that the story gives a guess.
 
-Every noun of a telling stands in for a card that is told, and as many nouns of other tellings for cards that
-are not.
+A guess is right if its card was told there with that term. Terms that the transcript has are left out.
 """
 
-import random
+import math
 import re
 from collections import defaultdict
 
 import numpy as np
-from rapidfuzz.distance import Levenshtein
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.cases import spoken_cases, spread
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, seconds
-from voice_referee.hearing.whisper.guessing import WEIGHTS, ExpectedTerms, fit_terms
+from voice_referee.cards.loading import find_cards, load_deck
+from voice_referee.hearing.whisper.guessing import ExpectedTerms, fit_terms
 from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.transcript import transcribe
-from voice_referee.language import wordnet
-from voice_referee.language.tokens import pipeline
+from voice_referee.judging.expecting import expected_terms
+from voice_referee.judging.ordered.telling import SOON
+from voice_referee.judging.scoring.guesses import WHEN_DUE
 from voice_referee.store import catalog, hub
 
-WINDOW = 7 * SAMPLE_RATE
-CASES = 50
+WINDOW_SECONDS = 6
+MODELS = {"quick": (catalog.quick_whisper, 170), "careful": (catalog.careful_whisper, 60)}
+"""Each with the number of tellings that it hears across the table. It hears half as many in quiet."""
+PRIORS = ("synonym", "hint", "out of turn")
+SLACK = 0.4
 
 
-def words_of(text):
-    return re.findall(r"[a-z']+", text.lower())
+def letters(text):
+    return re.sub(r"[^a-z]", "", text.lower()).rstrip("s")
 
 
-def nouns_of(case):
-    words = set(words_of(case["gold"]["transcript"])) - pipeline().Defaults.stop_words
-    return sorted(word for word in words if wordnet.kin(word).noun_share > 0.6)
-
-
-def trials(model, case, terms):
-    """For each term and place: the features of each way to put it there, and whether it was said."""
-    samples, expected = read_audio(case["audio"]), ExpectedTerms(model, terms)
-    heard, fits = [], []
-    for start in range(0, len(samples) - SAMPLE_RATE, WINDOW):
-        window = samples[start : start + WINDOW]
+def trials(model, deck, case):
+    """For each card and place: the features of each way to put it there, and whether it was told."""
+    samples, told = read_audio(case["audio"]), case["gold"]["terms"]
+    pile, removed = find_cards(deck, case["pile"]), find_cards(deck, case["removed"])
+    grouped = defaultdict(list)
+    for start in range(0, int(seconds(samples)) - 1, WINDOW_SECONDS):
+        window = samples[start * SAMPLE_RATE :][: WINDOW_SECONDS * SAMPLE_RATE]
         decoder = model.listen(window)
         transcript = transcribe(decoder, seconds(window), seconds(window) - 0.3)
-        inner = range(1, len(transcript.words) - 1)
-        found = fit_terms(decoder, transcript, expected)
-        fits += [(len(heard), fit) for fit in found if fit.last_word in inner]
-        heard += ["".join(words_of(word.text)) for word in transcript.words]
-    said = words_of(case["gold"]["transcript"])
-    near = defaultdict(set)
-    for step in Levenshtein.opcodes(heard, said):
-        for place in range(step.src_start, step.src_end):
-            middle = min(step.dest_start + place - step.src_start, step.dest_end)
-            near[place].update(range(max(0, middle - 2), min(len(said), middle + 3)))
-    grouped = defaultdict(list)
-    for offset, fit in fits:
-        place = offset + fit.first_word
-        if fit.term not in heard[max(0, place - 2) : place + 4]:
-            true_place = next((index for index in near[place] if said[index] == fit.term), None)
-            grouped[fit.term, true_place is not None, true_place or place].append(fit.features())
-    return [(np.array(features), was_said) for (_, was_said, _), features in grouped.items()]
+        words, first = transcript.words, sum(term["end"] < start for term in told)
+        terms = expected_terms(pile[first : first + SOON], [*pile[first + SOON :], *removed])
+        for fit in fit_terms(decoder, transcript, ExpectedTerms(model, terms)):
+            if fit.first_word == 0 or fit.last_word == len(words) - 1:
+                continue
+            begins, ends = start + words[fit.first_word].start, start + words[fit.last_word].end
+            due = pile[sum(term["end"] < begins + 0.1 for term in told) :][:1]
+            near = letters(
+                "".join(w.text for w in words if begins - SLACK < start + w.end < ends + 2 * SLACK)
+            )
+            for card in (card for card in (*pile, *removed) if fit.term in expected_terms([card])):
+                there = (t for t in told if t["card"] == card.id and t["start"] < ends and begins < t["end"])
+                said = letters(next(there, {"term": ""})["term"])
+                if not said or (letters(fit.term) in said and said not in near):
+                    priors = (fit.term in card.terms, fit.term in card.hints, not said and [card] != due)
+                    place = card.id if said else (card.id, begins)
+                    grouped[place, bool(said)].append(fit.features() | dict(zip(PRIORS, priors, strict=True)))
+    return [(ways, was_told) for (_, was_told), ways in grouped.items()]
 
 
-def collect(corpus):
-    model = WhisperModel(hub.fetch(catalog.quick_whisper()), threads=1)
-    cases = spread(spoken_cases(corpus, "tuning", "party"), CASES)
-    every_noun = sorted({noun for case in cases for noun in nouns_of(case)})
-    chance = random.Random(0)
-    for case in cases:
-        yield from trials(model, case, [*nouns_of(case), *chance.sample(every_noun, len(nouns_of(case)))])
-
-
-def fit(found):
-    weights = np.array(WEIGHTS)
+def fit(found, weights):
+    names = list(found[0][0][0])
     for _ in range(3):
-        rows = [features[(features @ weights).argmax()] for features, _ in found]
-        regression = LogisticRegression(C=10, fit_intercept=False, max_iter=1000)
-        weights = regression.fit(rows, [was_said for _, was_said in found]).coef_[0]
+        best = [
+            max(ways, key=lambda way: sum(weights.get(name, 0) * way[name] for name in names))
+            for ways, _ in found
+        ]
+        regression = LogisticRegression(C=10, fit_intercept=False, max_iter=2000)
+        regression.fit([list(way.values()) for way in best], [was_told for _, was_told in found])
+        weights |= zip(names, regression.coef_[0], strict=True)
     return weights
 
 
 def main(corpus):
-    print("WEIGHTS =", tuple(fit(list(collect(corpus))).round(2).tolist()))
+    deck, rooms = load_deck(), [spoken_cases(corpus, "tuning", room) for room in ("table", "quiet")]
+    for role, (entry, count) in MODELS.items():
+        model = WhisperModel(hub.fetch(entry()), role, threads=2)
+        cases = [*spread(rooms[0], count), *spread(rooms[1], count // 2)]
+        found = [trial for case in cases for trial in trials(model, deck, case)]
+        weights = fit(found, dict(model.term_weights))
+        weights["constant"] -= math.log(WHEN_DUE)
+        print(
+            f"[term_weights.{role}]",
+            *(f"{name} = {weights[name]:.2f}" for name in model.term_weights),
+            sep="\n",
+        )
+        print("# odds:", {name: float(np.exp(weights[name]).round(3)) for name in PRIORS}, flush=True)

@@ -1,7 +1,8 @@
-"""python -m benchmarks.games --split tuning|blind [--seeds N] [--games N] [--turns N] [--spoken] [--wrong]"""
+"""python -m benchmarks.games --split tuning|blind [--seeds N] [--games N] [--turns N] [--spoken [table]]"""
 
 import argparse
 
+from benchmarks.cases import add_folder_options
 from benchmarks.games.kits import Kit, kits
 from benchmarks.games.playing import play_game
 from benchmarks.games.tally import Tally
@@ -11,8 +12,11 @@ from benchmarks.table import Table
 def table_for(kit: Kit, seed: int, args: argparse.Namespace) -> Table:
     if not args.spoken:
         return Table(kit.deck, kit.start(), seed=seed)
+    from benchmarks.games.across import FarTable
     from benchmarks.games.spoken import SpokenTable
 
+    if args.spoken == "table":
+        return FarTable(kit, args.shared, seed=seed, blind=args.split == "blind")
     return SpokenTable(kit, seed=seed, blind=args.split == "blind")
 
 
@@ -22,7 +26,10 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=1, help="games with each kit")
     parser.add_argument("--games", type=int, help="stop after so many games")
     parser.add_argument("--turns", type=int, default=11, help="end a game after so many turns")
-    parser.add_argument("--spoken", action="store_true", help="hear synthetic speech instead of reading text")
+    parser.add_argument(
+        "--spoken", nargs="?", const="quiet", choices=("quiet", "table"), help="hear synthetic speech"
+    )
+    add_folder_options(parser)
     parser.add_argument("--wrong", action="store_true", help="list the disturbances, with what happened")
     args = parser.parse_args()
     if args.wrong and args.split == "blind":

@@ -44,7 +44,7 @@ class SpokenTable(Table):
         while self._unspoken:
             line = self._unspoken.pop(0)
             self.host.voice_started(line)
-            self._hiss(len(line.split()) / WORDS_A_SECOND)
+            self._pass(len(line.split()) / WORDS_A_SECOND)
             self.host.voice_stopped()
 
     def _utter(self, line: str, player: str) -> None:
@@ -54,9 +54,9 @@ class SpokenTable(Table):
 
     def _keep_silent(self, seconds: float) -> None:
         self._let_the_referee_finish()
-        self._hiss(seconds)
+        self._pass(seconds)
 
-    def _hiss(self, seconds: float) -> None:
+    def _pass(self, seconds: float) -> None:
         self._hear((self._noise.standard_normal(round(seconds * SAMPLE_RATE)) * HISS).astype(np.float32))
 
     def _hear(self, samples: Samples) -> None:

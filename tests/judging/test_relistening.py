@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from tests.support.tables import matcher
 from voice_referee.cards.loading import find_cards, load_deck
@@ -42,9 +43,9 @@ def timed(text, **guesses):
     return tuple(words)
 
 
-def telling(pile, removed, ear):
+def telling(pile, removed, ear, **options):
     cards = (find_cards(load_deck(), names.split()) for names in (pile, removed))
-    return Telling(matcher(), *cards, ear=ear)
+    return Telling(matcher(), *cards, ear=ear, **options)
 
 
 def heard(words, after=0.5, speaking=True):
@@ -56,7 +57,7 @@ def outline(findings):
 
 
 def test_a_card_that_was_plainly_told_flips_with_the_next_without_a_second_hearing():
-    ear, words = ScriptedEar(()), timed("I lit my lamb and saw a shark", lamb=("lantern", 0.4, 1))
+    ear, words = ScriptedEar(()), timed("I lit my lamb and saw a shark", lamb=("lantern", 0.12, 1))
     assert outline(telling("lantern shark", "", ear).hear(heard(words, after=0))) == ["lantern", "shark"]
     assert not ear.prompts
 
@@ -67,34 +68,79 @@ def test_a_card_found_by_the_second_hearing_flips_without_waiting_for_a_correcti
     assert outline(findings) == ["cat", "shark"]
 
 
-def test_the_second_hearing_is_told_the_due_cards_terms_and_the_suspects_name():
-    words = timed("and then I saw a shark")
+def test_the_second_hearing_is_prompted_with_the_story_and_never_with_a_term():
+    words = timed("long ago when we were all still young a rat came and then I saw a shark")
     ear = ScriptedEar(words)
-    findings = telling("cat shark", "onion", ear).hear(heard(words, after=2))
-    assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "cat")]
-    [prompt] = ear.prompts
-    assert {"cat", "moggy", "shark"} <= set(prompt.split(", ")) and "onion" not in prompt
+    findings = telling("rat cat shark", "onion", ear).hear(heard(words, after=2))
+    assert outline(findings) == ["rat", (MistakeKind.OUT_OF_ORDER, "cat")]
+    assert ear.prompts == ["long ago when we"]
 
 
-def test_each_skipped_card_gets_a_hearing_of_its_own():
+def test_one_second_hearing_serves_all_skipped_cards():
     quick = "first the mighty and then some plaza and a shark"
-    second = quick.replace("mighty", "moggy")
-    ear = ScriptedEar(timed(second), timed(second.replace("plaza", "hawser")))
+    ear = ScriptedEar(timed(quick.replace("mighty", "moggy").replace("plaza", "hawser")))
     assert outline(telling("cat rope shark", "", ear).hear(heard(timed(quick)))) == ["cat", "rope", "shark"]
-    assert "hawser" in ear.prompts[1] and "hawser" not in ear.prompts[0]
+    assert len(ear.prompts) == 1
 
 
-def test_a_hearing_that_reads_the_prompt_back_is_not_believed():
-    words = timed("and then a shark")
-    ear = ScriptedEar(timed("shark, cat, tomcat, tabby"), words)
-    findings = telling("cat shark", "", ear).hear(heard(words, after=2))
-    assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "cat")]
-    assert ear.prompts[1] == ""
+def test_a_guess_flips_the_card_that_is_due_but_is_no_foul_out_of_turn():
+    words = timed("I lit my lamb and walked on", lamb=("lantern", 0.25, 1))
+    assert outline(telling("lantern shark", "", ScriptedEar(())).hear(heard(words))) == ["lantern"]
+    assert not telling("shark lantern", "", ScriptedEar(words)).hear(heard(words, after=2))
+
+
+def test_a_term_of_earlier_tellings_is_guessed_as_readily_as_a_name():
+    words = timed("and in flew jarred again", jarred=("Gerald", 0.25, 1))
+    judge = telling("parrot shark", "", ScriptedEar(()), accepted={"parrot": ["Gerald"]})
+    assert outline(judge.hear(heard(words))) == ["parrot"]
+
+
+def test_no_word_tells_two_cards_when_its_end_moves():
+    *before, word = timed("and I saw a rat")
+    judge = telling("rat cat", "", ScriptedEar(()))
+    assert outline(judge.hear(Heard(tuple(before), (word,), word.end, speaking=True))) == ["rat"]
+    later = replace(word, text="gat", end=word.end + 0.1, guesses=(Guess("cat", 0.9, word.end + 0.1),))
+    assert not judge.hear(heard((later,)))
+
+
+@pytest.mark.parametrize(
+    ("text", "clarity", "doubt"),
+    [
+        ("and then I saw a shark", 0.95, False),
+        ("and then I saw a shark", 0.78, False),
+        ("and then I saw a shark", 0.6, True),
+        ("we sat down and had our tea with him and then I saw a shark", 0.95, False),
+        ("we sat down and had our tea with him and then I saw a shark", 0.78, True),
+    ],
+)
+def test_poor_hearing_makes_a_question_and_no_foul(text, clarity, doubt):
+    words = timed(text)
+    [foul] = telling("anchor shark", "", ScriptedEar(words)).hear(
+        replace(heard(words, after=2), clarity=clarity)
+    )
+    assert (foul.card, foul.doubt) == ("anchor", doubt)
+
+
+def test_a_garbled_word_may_be_the_card_but_only_the_table_grants_it():
+    words = [
+        replace(word, confidence=0.02) if word.text == "mormen" else word
+        for word in timed("a mormen met a shark")
+    ]
+    [foul] = telling("mermaid shark", "", ScriptedEar(words)).hear(heard(tuple(words), after=2))
+    assert foul.card == "mermaid" and foul.doubt and not foul.likely
+
+
+@pytest.mark.parametrize(("again", "found"), [("moggy", ["cat", "shark", "anchor"]), ("mighty", [True])])
+def test_a_story_whose_first_card_was_not_heard_is_followed_or_asked_about(again, found):
+    quick = "the mighty was chased by a shark that swallowed our anchor"
+    ear = ScriptedEar(timed(quick.replace("mighty", again)))
+    findings = telling("cat shark anchor bell", "", ear, await_opening=True).hear(heard(timed(quick)))
+    assert [each.doubt if isinstance(each, Foul) else each.card for each in findings] == found
 
 
 def test_a_near_miss_is_heard_again_while_the_story_goes_on():
     ear = ScriptedEar(timed("I lit my lantern and walked on"))
-    words = timed("I lit my lamb and walked on", lamb=("lantern", 0.5, 1))
+    words = timed("I lit my lamb and walked on", lamb=("lantern", 0.06, 1))
     assert outline(telling("lantern shark", "", ear).hear(heard(words))) == ["lantern"]
 
 
@@ -142,10 +188,8 @@ def test_a_guess_at_the_due_card_does_not_hide_a_name_before_it_is_heard_again()
     assert outline(findings) == [(MistakeKind.OUT_OF_ORDER, "rope")]
 
 
-def test_a_pause_is_heard_again_unprompted_and_once_more_with_a_prompt_before_a_foul():
+def test_a_pause_is_heard_again_once():
+    ear = ScriptedEar(timed("and then I saw the moggy"))
     words = timed("and then I saw the mighty")
-    ear = ScriptedEar(words, timed("and then I saw the moggy"))
-    judge = telling("cat", "", ear)
-    assert not judge.hear(heard(words, after=2, speaking=False))
+    assert outline(telling("cat shark", "", ear).hear(heard(words, after=2, speaking=False))) == ["cat"]
     assert ear.prompts == [""]
-    assert outline(judge.finish()) == ["cat"]

@@ -50,13 +50,14 @@ class Intake:
         self._until = 0.0
         self._offset = 0.0
         self._last_word = 0.0
+        self._clarity = 1.0
         self._expected: Sequence[str] = ()
         self._asked_again: Question | None = None
         self._told_over_voice = False
 
     def hear(self, heard: Heard, offset: float) -> None:
         heard, self._offset = self._sorter.without_own_voice(heard), offset
-        self._until = max(self._until, heard.until)
+        self._until, self._clarity = max(self._until, heard.until), heard.clarity
         self._referee.advice.hear(heard, is_story=self._referee.listening.is_judging)
         if words := (*heard.committed, *heard.tentative):
             self._last_word = words[-1].end
@@ -162,7 +163,7 @@ class Intake:
         if words := (*story.committed, *story.tentative):
             self._referee.await_break(expected=False)
         self._told_over_voice = any(self._sorter.is_over_voice(word.middle) for word in words)
-        self._referee.listening.hear(story)
+        self._referee.listening.hear(replace(story, clarity=self._clarity))
 
     def _give_way(self, meaning: Intent) -> None:
         if isinstance(meaning, Command) and meaning.name in (*self._context().asked, "pause"):

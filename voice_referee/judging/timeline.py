@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voice_referee.hearing.clarity import GOOD, POOR
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.judging import thresholds
@@ -20,7 +21,8 @@ CAREFUL_SHARE = 0.7
 SAME_PLACE_SECONDS = 0.6
 MARGIN_SECONDS = 0.25
 SHORTEST_WORD_SECONDS = 0.05
-UNCLEAR = 0.25
+UNCLEAR = 0.15
+WORDS_FOR_TWO_CARDS = 12
 
 
 class Timeline:
@@ -32,8 +34,8 @@ class Timeline:
         self.heard = Heard()
         self.checked_until = -1.0
         """Up to here the evidence comes from both hearings."""
-        self.lacks_care = False
-        """Some of it was heard again by a stand-in for the careful model, which is no ground for a ruling."""
+        self._lacks_care = False
+        """Some of it was heard again by a stand-in for the careful model."""
         self._finder = finder
         self.terms = terms
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
@@ -53,13 +55,27 @@ class Timeline:
         return [each for each in (*self._firm, *self._fresh) if each.follows(self._cursor)]
 
     @property
+    def astride(self) -> list[Evidence]:
+        """What begins in the last told term and ends after it: that term again, heard otherwise."""
+        later = (each for each in (*self._firm, *self._fresh) if each.end > self._cursor)
+        return [replace(each, names=0.0) for each in later if not each.follows(self._cursor)]
+
+    @property
     def cursor(self) -> float:
         """Where the last told term ended."""
         return self._cursor
 
+    @property
+    def is_trusted(self) -> bool:
+        """Whether hearing is good enough for a ruling. If not, the table is asked."""
+        return not self._lacks_care and self.heard.clarity >= POOR
+
     def is_unclear(self, since: float, until: float) -> bool:
         """Whether a term could hide in words that even the second hearing hardly made out."""
-        return any(since < word.end <= until for word in self._unclear)
+        said = sum(since < word.middle < until for word in self.words)
+        # From afar a term may be written as other words without a trace.
+        is_room = self.heard.clarity < GOOD and said >= WORDS_FOR_TWO_CARDS and until < self.heard.until
+        return is_room or any(since < word.end <= until for word in self._unclear)
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
@@ -91,7 +107,7 @@ class Timeline:
             until = max((word.end for word in words if word.end <= end - MARGIN_SECONDS), default=since)
         if until <= since or words[-1].end <= self.checked_until:
             return
-        self.lacks_care |= not self.ear.is_careful
+        self._lacks_care |= not self.ear.is_careful
         again = hear_again(self.ear, words, since, end, self.terms)
         self._unclear += [word for word in again if since < word.end <= until and _is_unclear(word)]
         # Two hearings time the same word differently, above all the last one, so its start decides.
@@ -139,5 +155,5 @@ def _merged(quick: Sequence[Evidence], careful: Sequence[Evidence]) -> list[Evid
         for each in careful
     ]
     # A faint guess of the quick hearing is overruled.
-    kept = (each for each in quick if not each.guessed or each.tells >= thresholds.NEAR_MISS)
+    kept = (each for each in quick if not each.guessed or each.tells >= thresholds.PLAUSIBLE)
     return [*confirmed, *(replace(each, names=0.0) for each in kept)]

@@ -40,6 +40,7 @@ class Fit:
             "tokens": min(self.tokens, 3),
             "wrong_length": abs(math.log((self.seconds + 0.05) / (PHONEME_SECONDS * length + 0.1))),
             "confidence": self.confidence,
+            "certainty": math.exp(self.replaced),
         }
 
     def likelihood(self, weights: Mapping[str, float]) -> float:

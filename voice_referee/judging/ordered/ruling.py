@@ -46,7 +46,7 @@ class Umpire:
         # With a near tie, only the cards that both readings hold are revealed before the table is asked.
         sure = len(ranked[1].told if cleared else told)
         card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
-        doubt = close or timeline.lacks_care or (can_clear and timeline.is_unclear(since, end))
+        doubt = close or not timeline.is_trusted or (can_clear and timeline.is_unclear(since, end))
         return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared), told[sure:])
 
     def with_offence(self, foul: Foul, offence: Evidence) -> Foul:

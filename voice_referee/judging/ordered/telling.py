@@ -13,7 +13,12 @@ from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
 from voice_referee.judging.ordered.meant import meant_words
 from voice_referee.judging.ordered.offences import first_offence
-from voice_referee.judging.ordered.opening import Openings, end_of_opening, start_of_sentence
+from voice_referee.judging.ordered.opening import (
+    Openings,
+    end_of_opening,
+    start_of_sentence,
+    story_without_start,
+)
 from voice_referee.judging.ordered.ruling import Ruling, Umpire
 from voice_referee.judging.ordered.waiting import CLEAR_ASIDE, borne_out, worth_asking
 from voice_referee.judging.scoring.evidence import Evidence
@@ -94,6 +99,8 @@ class Telling:
         self._timeline.add(heard)
         if not self.started:
             self._await_opening()
+        if not self.started and (unheard := self._unheard_start()):
+            return [unheard]
         findings = self._judge() if self.started else []
         if self.started and (self._is_near_miss() or self._is_waiting()):
             self._timeline.listen_again(LOOK_BACK)
@@ -192,6 +199,18 @@ class Telling:
         elif not timeline.heard.speaking and timeline.words:
             self._last_pause = timeline.words[-1].end
 
+    def _unheard_start(self) -> Foul | None:
+        """The story plainly runs. Unless a second hearing finds its first card, the table is asked."""
+        timeline = self._timeline
+        if not (self._is_open and (later := story_without_start(timeline.evidence, self._due))):
+            return None
+        timeline.listen_again(LOOK_BACK)
+        self._await_opening(paused=True)
+        if not self.started and self._calls_fouls:
+            self._foul = Foul(MistakeKind.OUT_OF_ORDER, self._due[0], later.term, later.start, doubt=True)
+        self.started = True
+        return self._foul
+
     def _is_waiting(self) -> bool:
         timeline = self._timeline
         if not self._is_open or timeline.heard.speaking or not (words := timeline.words):
@@ -255,7 +274,7 @@ class Telling:
         timeline, last = self._timeline, self._last_told
         evidence = [
             replace(each, names=0.0) if last and each.is_part_of(last) else each
-            for each in timeline.evidence
+            for each in (*timeline.astride, *timeline.evidence)
             if each.end > self._excused_until
         ]
         checked_until = timeline.checked_until if timeline.ear else math.inf
@@ -266,6 +285,7 @@ class Telling:
         is_checked = offence.end <= self._timeline.checked_until
         is_clear = offence.card not in self._removed and offence.names >= thresholds.CLEAR_NAMING
         ruling = self._rule_on(offence)
+        is_clear &= all(each.tells >= thresholds.PLAUSIBLE for each in ruling.told if each.guessed)
         return ruling.told if is_checked or (is_clear and ruling.foul is None) else ()
 
     def _rule_on(self, offence: Evidence) -> Ruling:
@@ -307,4 +327,5 @@ class Telling:
         self._last_told = told
         self._timeline.move_past(told.end)
         self._timeline.terms = self.expected_terms()
-        return Reveal(told.card, told.term, told.end, told.figurative, told.tells >= SURE_OF_A_TERM)
+        is_sure = told.tells >= SURE_OF_A_TERM and not (told.guessed and told.figurative)
+        return Reveal(told.card, told.term, told.end, told.figurative, is_sure)

@@ -8,12 +8,12 @@ from voice_referee.hearing.words import Word, typed_words
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.lexicon import Lexicon, Tier
 from voice_referee.judging.scoring.passages import read
-from voice_referee.judging.thresholds import REVEAL, SURE_NAMING, SUSPICION, UNLISTED_NAMING
+from voice_referee.judging.thresholds import REVEAL, SUSPICION, UNLISTED_NAMING
 
 # Fitted by `python -m benchmarks.fit sound`.
 WHEN_DUE = 12.0
 """The factor on a guess's odds if it is the name of the card that is due."""
-AGAINST_THE_NAME = {Tier.NAME: 1.0, Tier.TERM: 0.45, Tier.HINT: 0.03}
+AGAINST_THE_NAME = {Tier.NAME: 1.0, Tier.TERM: 0.5, Tier.HINT: 0.03}
 """Any one synonym or hint is far less often what was said. A term that the table has used is as likely."""
 
 SUREST_GUESS = 0.95
@@ -24,10 +24,8 @@ WORTH_A_HEARING = 0.7
 """A guess this likely raises a suspicion, however many cards there are."""
 AGAINST_THE_DUE = 0.25
 """The odds of any other card against the due one, before a sound is heard."""
-OVER_A_NAME = 0.05
-"""The factor on a guess at a word that is written as another card in play, which was expected too."""
 LOOKING_BACK = 0.25
-"""The factor on a guess that flips nothing. It is weighed only when the card may not have been told at all."""
+"""The factor on a guess that flips nothing. It counts only when the card may not have been told at all."""
 FAINTEST = 0.003
 
 
@@ -47,7 +45,7 @@ class Guesses:
 
     def weigh(self, words: Sequence[Word], after: float, written: Sequence[Evidence]) -> list[Evidence]:
         """`written` is the evidence in the words as they stand."""
-        named = [each for each in written if not each.figurative and each.names >= SURE_NAMING]
+        named = [each for each in written if not each.figurative]
         return [each for word in words for each in self._at(word, after, named)]
 
     def _at(self, word: Word, after: float, named: Sequence[Evidence]) -> Iterator[Evidence]:
@@ -65,7 +63,7 @@ class Guesses:
                 each.card != listing.card and word.start <= (each.start + each.end) / 2 <= guess.end
                 for each in named
             )
-            due = odds * WHEN_DUE * (OVER_A_NAME if is_taken else 1)
+            due = odds if is_taken else odds * WHEN_DUE  # That other card was expected too.
             against = 1 + AGAINST_THE_DUE * (total - odds)
             tells = due / (due + against)
             tells = tells if tells >= REVEAL else due / (due + against / LOOKING_BACK)
