@@ -13,6 +13,7 @@ from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import SAMPLE_RATE, seconds, silence
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.recent import KEPT_SECONDS, RecentAudio
+from voice_referee.hearing.voice_gate import VoiceGate
 from voice_referee.language.sounds import sound_alike
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
@@ -74,6 +75,18 @@ def test_a_short_utterance_between_silences_is_heard_once():
 @pytest.mark.parametrize("noise", ["silence", "hiss", "clatter"])
 def test_noise_gives_no_words(noise):
     assert not committed(passes(read_audio(AUDIO / f"{noise}.opus"), 0.3, terms=["bell", "spoon"]))
+
+
+def test_the_gate_shuts_out_a_crowd_and_opens_at_once_for_a_player_after_it():
+    talk = [
+        read_audio(AUDIO / f"{name}.opus") for name in ("plain", "figurative", "removed-card", "forgotten")
+    ]
+    length = 20 * SAMPLE_RATE
+    crowd = sum(np.roll(np.resize(each / each.std(), length), at * 9_000) for at, each in enumerate(talk * 2))
+    player = np.pad(talk[0] / talk[0].std(), (15 * SAMPLE_RATE, length))[:length]
+    verdicts = VoiceGate().chunks((0.03 * crowd / crowd.std() + 0.1 * player).astype(np.float32))
+    voiced = [time for time, is_voiced in verdicts if is_voiced and time > 3]
+    assert 15 < voiced[0] < 15.8
 
 
 def test_an_expected_term_is_guessed_where_it_fits_the_sound_and_nowhere_else():

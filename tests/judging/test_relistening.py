@@ -95,6 +95,13 @@ def test_a_term_of_earlier_tellings_is_guessed_as_readily_as_a_name():
     assert outline(judge.hear(heard(words))) == ["parrot"]
 
 
+def test_words_that_prove_to_be_a_request_leave_no_foul_behind():
+    words = timed("a rat came by rough are we how is the skull then")
+    judge = telling("rat cat", "skull", ScriptedEar(words))
+    assert outline(judge.hear(Heard(words[:4], words[4:], words[-1].end + 0.3, speaking=True))) == ["rat"]
+    assert not judge.hear(Heard(until=words[-1].end + 3, speaking=True))
+
+
 def test_no_word_tells_two_cards_when_its_end_moves():
     *before, word = timed("and I saw a rat")
     judge = telling("rat cat", "", ScriptedEar(()))

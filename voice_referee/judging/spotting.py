@@ -24,6 +24,8 @@ LOOK_BACK_SECONDS = 24.0
 # The card is known to be in the story, so the longer the wait for it, the less will do.
 AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = 0.12, 0.05, 0.005
 AS_GOOD_AS_A_NAME = 0.9
+SURE_GUESS = 0.95
+"""No one card is due, so any one word is less likely to be it."""
 SURELY_STORY, TALK, TALK_IN_THE_STORY = 0.05, 0.45, 0.85
 """Chances of an aside. Players chat about their cards before they begin, and seldom after."""
 WORDS_FROM_TOAST = 9
@@ -63,7 +65,11 @@ class Spotter:
         self._timeline.add(heard)
         if opened := self._opened():
             return [opened]
-        found = self._candidates(thresholds.REVEAL)
+        found = [
+            each
+            for each in self._candidates(thresholds.REVEAL)
+            if not each.guessed or each.tells >= SURE_GUESS
+        ]
         return [] if found and self._may_prove_talk(found[0]) else self._place(found)
 
     def pause(self) -> list[Spotted]:

@@ -90,6 +90,7 @@ class Timeline:
         self.heard = heard
         if not changed:
             return
+        self._forget_after(max((word.end for word in self.words[-1:]), default=-1.0) + 2 * MARGIN_SECONDS)
         first = max(0, sum(word.end <= self._firm_until for word in committed) - WORDS_BEFORE)
         self._fresh = self._weigh([*committed[first:], *heard.tentative], self._firm_until)
         if len(committed) > WORDS_AFTER:
@@ -124,6 +125,12 @@ class Timeline:
     def _weigh(self, words: Sequence[Word], after: float) -> list[Evidence]:
         said = [word for word in words if not word.sung]
         return self.speakers.reweighed(self._finder.weigh(said, after, spoken=self.ear is not None), said)
+
+    def _forget_after(self, time: float) -> None:
+        """Tentative words may be taken out of the story, when they prove to be a request."""
+        if time < self._firm_until:
+            self._firm = [each for each in self._firm if each.end <= time]
+            self._firm_until, self.checked_until = time, min(self.checked_until, time)
 
     def _make_firm(self, until: float) -> None:
         self._firm += [each for each in self._fresh if self._cursor < each.end <= until]

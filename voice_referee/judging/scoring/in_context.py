@@ -39,7 +39,9 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         # Within the story it may be a pun on the due card: "he looked like a drowned rat".
         floor = NAMED_ASIDE if is_name and kind.aside < 0.5 else FOR_THE_TABLE
         return replace(evidence, tells=min(evidence.tells, floor), names=0.0, aside=1.0)
-    if is_name:
+    if is_name and evidence.guessed:
+        floor, left = FOR_THE_TABLE, _left(least, HINT_FADES)
+    elif is_name:
         floor, left = NAMED_ASIDE, _left(least, TELLS_FADE)
     else:
         floor = FOR_THE_TABLE
