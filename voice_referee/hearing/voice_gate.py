@@ -15,7 +15,7 @@ MAYBE_SPEECH = 0.3
 MAYBE_FOR_SECONDS = 1.5
 FRESH_START_SECONDS = 1.0
 """In steady noise the detector grows deaf, so it is reset after so long without a voice."""
-OVER_THE_ROOM = 10 ** (7 / 10)
+BEGINS_OVER_ROOM, GOES_ON_OVER_ROOM = 10 ** (7 / 10), 10 ** (3.5 / 10)
 """The power of someone at the table, against the room's quiet moments. A crowd stays below it."""
 # In chunks.
 SYLLABLE, SHORTEST_ROOM, ROOM = 4, 30, 470
@@ -43,17 +43,18 @@ class VoiceGate:
             time, speech = self._chunks * CHUNK_SECONDS, float(self._detector.process_array(chunk))
             self._powers.append(float(chunk.var()))
             self._levels.append(sum(self._powers) / len(self._powers))
-            if speech >= SURELY_SPEECH and self._stands_out():
+            if speech >= SURELY_SPEECH and self._stands_out(BEGINS_OVER_ROOM):
                 self._last_sure = time
             if speech >= MAYBE_SPEECH:
                 self._fresh_at = time
             elif time - self._fresh_at >= FRESH_START_SECONDS:
                 self._fresh_at = time
                 self._detector.reset()
-            verdicts.append((time, speech >= MAYBE_SPEECH and time - self._last_sure < MAYBE_FOR_SECONDS))
+            goes_on = speech >= MAYBE_SPEECH and time - self._last_sure < MAYBE_FOR_SECONDS
+            verdicts.append((time, goes_on and self._stands_out(GOES_ON_OVER_ROOM)))
         return verdicts
 
-    def _stands_out(self) -> bool:
+    def _stands_out(self, factor: float) -> bool:
         levels = self._levels
         room = sorted(levels)[int(ROOM_QUANTILE * len(levels))]
-        return len(levels) < SHORTEST_ROOM or levels[-1] >= OVER_THE_ROOM * room
+        return len(levels) < SHORTEST_ROOM or levels[-1] >= factor * room

@@ -61,7 +61,10 @@ class Intake:
         self._referee.advice.hear(heard, is_story=self._referee.listening.is_judging)
         if words := (*heard.committed, *heard.tentative):
             self._last_word = words[-1].end
-            self._referee.timers.break_silence()
+            # The last words are settled only after a pause, which is part of the silence.
+            self._referee.timers.break_silence(
+                0.0 if heard.speaking else min(heard.until - self._last_word, SENTENCE_GAP)
+            )
         talking = heard.speaking and heard.until - self._last_word < SENTENCE_GAP
         if talking:
             self._set_talking(True)

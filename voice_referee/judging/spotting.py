@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from rapidfuzz import fuzz, utils
 
@@ -19,13 +20,14 @@ from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.speakers.attribution import Speakers
 from voice_referee.judging.timeline import WORDS_AFTER, Timeline
+from voice_referee.language.forms import plurals
 
 LOOK_BACK_SECONDS = 24.0
 # The card is known to be in the story, so the longer the wait for it, the less will do.
 AT_A_PAUSE, AT_LAST, WHEN_CLAIMED = 0.12, 0.05, 0.005
 AS_GOOD_AS_A_NAME = 0.9
-SURE_GUESS = 0.95
-"""No one card is due, so any one word is less likely to be it."""
+SURE_GUESS, OTHER_GUESSES = 0.9, 0.3
+"""No one card is due, and a new card is mostly called by its name. Other guesses count for so much."""
 SURELY_STORY, TALK, TALK_IN_THE_STORY = 0.05, 0.45, 0.85
 """Chances of an aside. Players chat about their cards before they begin, and seldom after."""
 WORDS_FROM_TOAST = 9
@@ -48,6 +50,7 @@ class Spotter:
     ) -> None:
         """One of the `openings` begins the story afresh, if it follows one of the `toasts` or only talk."""
         self._terms = expected_terms(cards)
+        self._names = {form for card in cards for form in (card.name, *plurals(card.name))}
         self._left = {card.id for card in cards}
         speakers = Speakers(ear, cast, begun=has_begun)
         self._timeline = Timeline(matcher.evidence_finder(cards), ear, self._terms, speakers)
@@ -65,11 +68,7 @@ class Spotter:
         self._timeline.add(heard)
         if opened := self._opened():
             return [opened]
-        found = [
-            each
-            for each in self._candidates(thresholds.REVEAL)
-            if not each.guessed or each.tells >= SURE_GUESS
-        ]
+        found = self._candidates(thresholds.REVEAL)
         return [] if found and self._may_prove_talk(found[0]) else self._place(found)
 
     def pause(self) -> list[Spotted]:
@@ -127,7 +126,7 @@ class Spotter:
 
     def _free(self, least: float) -> list[Evidence]:
         """The surest first, and the earliest among names."""
-        evidence = self._timeline.evidence
+        evidence = [self._with_prior(each) for each in self._timeline.evidence]
         clear = (
             each.start for each in evidence if each.tells >= thresholds.REVEAL and each.aside < SURELY_STORY
         )
@@ -146,6 +145,10 @@ class Spotter:
             ),
             key=lambda each: _doubt(each, story_from),
         )
+
+    def _with_prior(self, each: Evidence) -> Evidence:
+        is_trusted = not each.guessed or (each.tells >= SURE_GUESS and each.term in self._names)
+        return each if is_trusted else replace(each, tells=OTHER_GUESSES * each.tells)
 
     def _candidates(self, least: float) -> list[Evidence]:
         found: list[Evidence] = []

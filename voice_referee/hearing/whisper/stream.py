@@ -21,6 +21,8 @@ PAUSE = 0.5
 """Silence that settles all words."""
 LONG_PAUSE = 1.5
 """Silence after which the next words get a window of their own."""
+NEW_SENTENCE = 0.7
+"""The same after a full stop, but what went before stays as the prompt."""
 SETTLED_AFTER = 1.0
 CONTEXT = 1.5
 """Settled speech that stays in the window."""
@@ -92,6 +94,13 @@ class Stream:
         if time - self._voice_ended >= LONG_PAUSE or not self._settled:
             self._window_start = max(0.0, time - LEAD_IN, self._voice_ended)
             self._earlier, self._settled = [], []
+        elif (
+            self._settled[-1].word.text.endswith((".", "!", "?")) and time - self._voice_ended >= NEW_SENTENCE
+        ):
+            # In noise, Whisper would go back and write the last sentence again.
+            self._window_start = max(time - LEAD_IN, self._voice_ended + WORD_IS_OVER)
+            self._earlier = [*self._earlier, *(heard.word.text for heard in self._settled)][-PROMPT_WORDS:]
+            self._settled = []
         self._speaking, self._voice_began, self._heard_until = True, time, time
 
     def _has_news(self) -> bool:

@@ -40,10 +40,10 @@ class Timers:
             sand.patience -= waited
             sand.left -= seconds - waited
 
-    def break_silence(self) -> None:
+    def break_silence(self, ago: float = 0.0) -> None:
         for sand in self._sand.values():
             if sand.timer.quiet:
-                sand.left = sand.timer.seconds
+                sand.left = sand.timer.seconds - ago
                 sand.fired &= not sand.timer.repeats
 
     def restart(self, key: Hashable) -> None:

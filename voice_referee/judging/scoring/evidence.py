@@ -27,7 +27,7 @@ class Evidence:
 
     def follows(self, time: float) -> bool:
         """No word tells two cards, although its end moves from one hearing to the next."""
-        return self.end - self.last_word / 2 > time
+        return self.end - self.last_word * 2 / 3 > time
 
     def overlaps(self, other: "Evidence") -> bool:
         return self.start < other.end and other.start < self.end

@@ -10,7 +10,8 @@ from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.language.sounds import in_dictionary, phonemes, sound_alike
 
 SAME_SOUND = 0.8
-NEARLY_SAME_SOUND, FEWEST_SOUNDS = 0.7, 5
+NEARLY_SAME_SOUND, LIKE_SOUND, WORTH_A_QUESTION = 0.7, 0.55, 0.1
+FEWEST_SOUNDS = 5
 """A shorter name sounds like too much else."""
 MADE_OUT = 0.5
 IN_A_GARBLE, BY_LIKENESS, MOST_IN_A_GARBLE = 0.003, 6.0, 0.05
@@ -33,16 +34,17 @@ def respelt(passage: TokenisedText, accepted: Mapping[str, Sequence[str]]) -> It
         if len(phonemes(term)) < FEWEST_SOUNDS:
             continue
         for last in range(len(tokens)):
-            firsts = range(max(0, last - term.count(" ") - 1), last + 1)
+            firsts = range(max(0, last - term.count(" ") - 2), last + 1)
             alike, first = max((sound_alike(term, passage.quote(first, last)), first) for first in firsts)
             # Plain words are written because they were said.
             is_odd = any(
                 not in_dictionary(tokens[at].text) or is_proper_name(passage, at)
                 for at in range(first, last + 1)
             )
-            if is_odd and alike >= NEARLY_SAME_SOUND:
+            if is_odd and alike >= LIKE_SOUND:
                 start, end = tokens[first].start, tokens[last].end
-                yield Evidence(card, term, start, end, alike, 0, figurative=True, last_word=end - start)
+                tells = alike if alike >= NEARLY_SAME_SOUND else WORTH_A_QUESTION
+                yield Evidence(card, term, start, end, tells, 0, figurative=True, last_word=end - start)
 
 
 def garbled(words: Sequence[Word], names: Mapping[str, str], after: float) -> Iterator[Evidence]:
