@@ -47,7 +47,7 @@ def test_hearing_is_rated_and_a_headset_that_is_plugged_in_mid_game_can_be_chose
                     time.sleep(0.1)
             assert has_sound(ears)
             table.page.keyboard.press("Escape")
-            for _ in range(3):  # The referee may still be speaking, and is deaf meanwhile.
+            for _ in range(3):  # The referee is deaf while it speaks, until it has learnt the new echo.
                 room.speak(STORY, into="mouth")
                 if table(".flip [data-card]").count():
                     break

@@ -36,7 +36,7 @@ class Timeline:
         """Up to here the evidence comes from both hearings."""
         self._lacks_care = False
         """Some of it was heard again by a stand-in for the careful model."""
-        self._finder = finder
+        self.finder = finder
         self.terms = terms
         self._committed: deque[Word] = deque(maxlen=KEPT_WORDS)
         self._firm: list[Evidence] = []
@@ -124,7 +124,7 @@ class Timeline:
 
     def _weigh(self, words: Sequence[Word], after: float) -> list[Evidence]:
         said = [word for word in words if not word.sung]
-        return self.speakers.reweighed(self._finder.weigh(said, after, spoken=self.ear is not None), said)
+        return self.speakers.reweighed(self.finder.weigh(said, after, spoken=self.ear is not None), said)
 
     def _forget_after(self, time: float) -> None:
         """Tentative words may be taken out of the story, when they prove to be a request."""

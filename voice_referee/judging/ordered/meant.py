@@ -1,19 +1,23 @@
 """Which words the table means, when it lets a card count that the referee did not hear."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from voice_referee.hearing.words import Word
+from voice_referee.judging.ordered.waiting import CLEAR_ASIDE
 from voice_referee.judging.scoring.cues import cues
-from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.nicknames import is_proper_name
 from voice_referee.judging.scoring.passages import read
+from voice_referee.judging.timeline import Timeline
 
 CLEAR_ENOUGH = 0.15
 FEW_WORDS = 2
 
 
-def meant_words(words: Sequence[Word], fitting: Sequence[Evidence], players: Collection[str]) -> str:
-    """Empty if that is unclear. `words` are those since the last card, and `fitting` the evidence in them."""
+def meant_words(timeline: Timeline, card: str, until: float, players: Collection[str]) -> str:
+    """Among the words since the last card. Empty if that is unclear."""
+    words = [word for word in timeline.words if timeline.cursor < word.middle < until]
+    if (remark := timeline.finder.last_remark(words)) and remark.aside >= CLEAR_ASIDE:
+        return ""
+    fitting = (each for each in timeline.evidence if each.card == card and each.end <= until)
     best = max(fitting, key=lambda each: each.tells, default=None)
     passage, names = read(words), {part.casefold() for player in players for part in player.split()}
     content = [at for at, token in enumerate(passage.tokens) if token.is_content and token.text not in names]

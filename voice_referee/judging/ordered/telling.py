@@ -7,7 +7,7 @@ from dataclasses import replace
 from voice_referee.cards.model import Card
 from voice_referee.hearing.engine import Ear
 from voice_referee.hearing.voices.prints import Cast
-from voice_referee.hearing.words import Heard, Word
+from voice_referee.hearing.words import Heard
 from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
@@ -20,7 +20,7 @@ from voice_referee.judging.ordered.opening import (
     story_without_start,
 )
 from voice_referee.judging.ordered.ruling import Ruling, Umpire
-from voice_referee.judging.ordered.waiting import CLEAR_ASIDE, borne_out, worth_asking
+from voice_referee.judging.ordered.waiting import borne_out, is_near_miss, is_waiting, worth_asking
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.judging.speakers.attribution import Speakers
@@ -29,12 +29,8 @@ from voice_referee.judging.timeline import Timeline
 # In seconds.
 AFTER_OFFENCE = 0.35
 """Speech to wait for before listening again to a suspect word, which may go on ("cat-apult")."""
-AFTER_NEAR_MISS = 0.5
-"""The next quick pass or two often settle it sooner."""
 TO_TAKE_BACK = 1.3
 """Time for "no, wait". It passes while the referee listens again."""
-WAITING_PAUSE = 1.5
-"""A storyteller who is silent this long may be waiting for a card that did not flip."""
 LOOK_BACK = 20.0
 LAST_LOOK_BACK = 34.0
 
@@ -73,9 +69,9 @@ class Telling:
         self._calls_fouls = calls_fouls
         self._manual = manual
         self._accepted = accepted
-        self._finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
+        finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
         speakers = Speakers(ear, cast, begun=self.started)
-        self._timeline = Timeline(self._finder, ear, self.expected_terms(), speakers)
+        self._timeline = Timeline(finder, ear, self.expected_terms(), speakers)
         self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
         self._last_told: Evidence | None = None
         self._excused_until = -1.0
@@ -102,7 +98,9 @@ class Telling:
         if not self.started and (unheard := self._unheard_start()):
             return [unheard]
         findings = self._judge() if self.started else []
-        if self.started and (self._is_near_miss() or self._is_waiting()):
+        if not (self.started and self._is_open):
+            return findings
+        if is_waiting(self._timeline) or (not self._manual and is_near_miss(self._timeline, self._due[0])):
             self._timeline.listen_again(LOOK_BACK)
             findings += self._judge()
         return findings
@@ -118,33 +116,17 @@ class Telling:
             *map(self._reveal, borne_out(timeline.evidence, self._due, paused=True))
         ]
         findings += self._judge() if self.started else []
-        since = max(self._asked_until, timeline.cursor)
-        if (
-            self._is_open
-            and self._calls_fouls
-            and (words := [word for word in timeline.words if word.middle > since])
-        ):
-            remark = self._finder.last_remark(words)
-            at = worth_asking(
-                timeline.evidence,
-                self._due,
-                since,
-                remark,
-                mid_sentence=self._rest_of_sentence(words),
-                started=self.started,
-            )
+        if self._is_open and self._calls_fouls:
+            has_told = self._last_told is not None
+            at = worth_asking(timeline, self._due, self._asked_until, started=self.started, has_told=has_told)
             if at is not None:
-                self._asked_until = words[-1].end
-                findings.append(Hunch(self.meant(), min(at, words[-1].end)))
+                self._asked_until = timeline.words[-1].end
+                findings.append(Hunch(self.meant(), min(at, self._asked_until)))
         return findings
 
     def meant(self, until: float = math.inf) -> str:
         """The words for the due card, if the table says that it was told and it is clear by which."""
-        timeline = self._timeline
-        words = [word for word in timeline.words if timeline.cursor < word.middle < until]
-        fitting = [each for each in timeline.evidence if each.card == self._due[0] and each.end <= until]
-        remark = self._finder.last_remark(words)
-        return "" if remark and remark.aside >= CLEAR_ASIDE else meant_words(words, fitting, self._players)
+        return meant_words(self._timeline, self._due[0], until, self._players)
 
     def finish(self) -> list[Finding]:
         """No more words will come in time. Unless all was told, this ends in a foul."""
@@ -211,28 +193,6 @@ class Telling:
         self.started = True
         return self._foul
 
-    def _is_waiting(self) -> bool:
-        timeline = self._timeline
-        if not self._is_open or timeline.heard.speaking or not (words := timeline.words):
-            return False
-        unchecked = words[-1].start > max(timeline.cursor, timeline.checked_until)
-        return unchecked and timeline.heard.until - words[-1].end >= WAITING_PAUSE
-
-    def _is_near_miss(self) -> bool:
-        """Whether some words sounded rather like the due card's term, which a second hearing can settle."""
-        timeline = self._timeline
-        return (
-            self._is_open
-            and not self._manual
-            and any(
-                each.card == self._due[0]
-                and each.tells >= thresholds.NEAR_MISS
-                and each.guessed
-                and timeline.checked_until < each.end <= timeline.heard.until - AFTER_NEAR_MISS
-                for each in timeline.evidence
-            )
-        )
-
     def _judge(self) -> list[Finding]:
         findings: list[Finding] = []
         timeline = self._timeline
@@ -259,12 +219,6 @@ class Telling:
                 if offence.end > timeline.checked_until:
                     break
         return findings
-
-    def _rest_of_sentence(self, words: Sequence[Word]) -> float:
-        """Where the sentence of the last told term ends, among the words after it."""
-        told = [word for word in self._timeline.words if word.middle <= self._timeline.cursor][-1:]
-        ends = (word.end for word in (*told, *words) if word.ends_line or word.text.endswith((".", "!", "?")))
-        return next(ends, words[-1].end) if self._last_told else 0.0
 
     def _first_telling(self) -> Evidence | None:
         due = (each for each in self._timeline.evidence if each.card == self._due[0])

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from voice_referee.hearing.words import Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.ordered.hindsight import readings
 from voice_referee.judging.scoring.evidence import Evidence
-from voice_referee.judging.scoring.remarks import RemarkKind
+from voice_referee.judging.timeline import Timeline
 
 AT_A_PAUSE = 0.4
 """The storyteller has stopped after these words, which makes them likelier to be a term."""
@@ -15,6 +16,12 @@ WORTH_ASKING, WORTH_ASKING_ANYWAY = 0.02, 0.08
 CLEAR_ASIDE, TALK = 0.85, 0.2
 A_TRY = 0.5
 """A remark this likely to be a vague try goes to the table, whatever it fits."""
+
+# In seconds.
+AFTER_NEAR_MISS = 0.5
+"""The next quick pass or two often settle it sooner."""
+WAITING_PAUSE = 1.5
+"""A storyteller who is silent this long may be waiting for a card that did not flip."""
 
 
 def borne_out(evidence: Sequence[Evidence], due: Sequence[str], *, paused: bool) -> Sequence[Evidence]:
@@ -27,25 +34,51 @@ def borne_out(evidence: Sequence[Evidence], due: Sequence[str], *, paused: bool)
     return max((told for told in chains if told and told[-1].tells >= least), key=len, default=())
 
 
+def is_waiting(timeline: Timeline) -> bool:
+    """Whether the storyteller has stopped after words that were heard only once."""
+    if timeline.heard.speaking or not (words := timeline.words):
+        return False
+    unchecked = words[-1].start > max(timeline.cursor, timeline.checked_until)
+    return unchecked and timeline.heard.until - words[-1].end >= WAITING_PAUSE
+
+
+def is_near_miss(timeline: Timeline, due: str) -> bool:
+    """Whether some words sounded rather like the due card's term, which a second hearing can settle."""
+    return any(
+        each.card == due
+        and each.tells >= thresholds.NEAR_MISS
+        and each.guessed
+        and timeline.checked_until < each.end <= timeline.heard.until - AFTER_NEAR_MISS
+        for each in timeline.evidence
+    )
+
+
 def worth_asking(
-    evidence: Sequence[Evidence],
-    due: Sequence[str],
-    since: float,
-    last_remark: RemarkKind | None,
-    *,
-    mid_sentence: float,
-    started: bool,
+    timeline: Timeline, due: Sequence[str], asked_until: float, *, started: bool, has_told: bool
 ) -> float | None:
-    """Where the due card was told, if the words after `since` may have told it or go on to the next card."""
+    """Where the due card was told, if the newest words may have told it or go on to the next card."""
+    since = max(asked_until, timeline.cursor)
+    if not (words := [word for word in timeline.words if word.middle > since]):
+        return None
+    mid_sentence = _rest_of_sentence(timeline, words) if has_told else 0.0
 
     def least(each: Evidence) -> float:
         return WORTH_ASKING if started and each.end > mid_sentence else WORTH_ASKING_ANYWAY
 
-    news = [each for each in evidence if each.end > since and each.aside < (CLEAR_ASIDE if started else TALK)]
+    aside = CLEAR_ASIDE if started else TALK
+    news = [each for each in timeline.evidence if each.end > since and each.aside < aside]
     faint = (each for each in news if each.card == due[0] and each.tells >= least(each))
     beyond = (each for each in news if each.card in due[1:2] and each.tells >= thresholds.REVEAL)
     if best := max(faint, key=lambda each: each.tells, default=None):
         return best.end
     if following := next(beyond, None):
         return following.start
-    return math.inf if started and last_remark and last_remark.vague >= A_TRY else None
+    remark = timeline.finder.last_remark(words)
+    return math.inf if started and remark and remark.vague >= A_TRY else None
+
+
+def _rest_of_sentence(timeline: Timeline, words: Sequence[Word]) -> float:
+    """Where the sentence of the last told term ends, among the `words` after it."""
+    told = [word for word in timeline.words if word.middle <= timeline.cursor][-1:]
+    ends = (word.end for word in (*told, *words) if word.ends_line or word.text.endswith((".", "!", "?")))
+    return next(ends, words[-1].end)
