@@ -31,11 +31,18 @@ ECHOES = {"party": "living_room_mit", "seminar": "seminar_room"}
 PEAK = 0.7
 
 
-def in_room(speech: Samples, room: str, shared: Path, *, key: str = "", heldout: bool = False) -> Samples:
+def in_room(
+    speech: Samples,
+    room: str,
+    shared: Path,
+    *,
+    key: str = "",
+    heldout: bool = False,
+    below: float = PARTY_BELOW_SPEECH_DB,
+) -> Samples:
     """`key` picks the noise, and at the `table` the room and the seat. `quiet` reads nothing."""
     chance = np.random.default_rng(zlib.crc32(key.encode()))
     spoken = np.flatnonzero(speech)
-    below = PARTY_BELOW_SPEECH_DB
     if room in ECHOES:
         echo = recording(shared, ECHOES[room])
         speech = echoed(speech, echo, int(np.abs(echo).argmax()))

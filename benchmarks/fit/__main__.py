@@ -3,30 +3,34 @@
 import argparse
 
 from benchmarks.cases import add_folder_options
-from benchmarks.fit import answers, breaks, commands, heckling, meaning, remarks, sound, voices, weaves
+from benchmarks.fit import (
+    answers,
+    breaks,
+    commands,
+    heckling,
+    hidden,
+    meaning,
+    remarks,
+    sound,
+    voices,
+    weaves,
+)
+
+PARTS = {
+    "answers": lambda args: answers.main(),
+    "breaks": lambda args: breaks.main(args.shared),
+    "commands": lambda args: commands.main(),
+    "heckling": lambda args: heckling.main(args.corpus, args.shared),
+    "hidden": lambda args: hidden.main(args.corpus, args.shared),
+    "meaning": lambda args: meaning.main(args.shared),
+    "remarks": lambda args: remarks.main(args.shared),
+    "sound": lambda args: sound.main(args.corpus),
+    "voices": lambda args: voices.main(args.shared),
+    "weaves": lambda args: weaves.main(),
+}
 
 parser = argparse.ArgumentParser(description="Fit the referee's learned parts on the tuning cases.")
-parser.add_argument(
-    "part",
-    choices=("answers", "breaks", "commands", "heckling", "meaning", "remarks", "sound", "voices", "weaves"),
-)
+parser.add_argument("part", choices=PARTS)
 add_folder_options(parser)
 args = parser.parse_args()
-if args.part == "meaning":
-    meaning.main(args.shared)
-elif args.part == "answers":
-    answers.main()
-elif args.part == "breaks":
-    breaks.main(args.shared)
-elif args.part == "remarks":
-    remarks.main(args.shared)
-elif args.part == "weaves":
-    weaves.main()
-elif args.part == "commands":
-    commands.main()
-elif args.part == "voices":
-    voices.main(args.shared)
-elif args.part == "heckling":
-    heckling.main(args.corpus, args.shared)
-else:
-    sound.main(args.corpus)
+PARTS[args.part](args)

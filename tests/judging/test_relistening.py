@@ -200,3 +200,37 @@ def test_a_pause_is_heard_again_once():
     words = timed("and then I saw the mighty")
     assert outline(telling("cat shark", "", ear).hear(heard(words, after=2, speaking=False))) == ["cat"]
     assert ear.prompts == [""]
+
+
+def test_a_word_that_completes_the_told_term_is_no_foul():
+    words = timed("he played the squeeze books all day")
+    judge = telling("accordion shark", "book", ScriptedEar(words), accepted={"accordion": ["squeeze"]})
+    assert outline(judge.hear(heard(words, after=2))) == ["accordion"]
+
+
+LONG_PILE = "anchor map rat moon hat boot book coin crab dice bell net cat"
+
+
+@pytest.mark.parametrize(("clarity", "likely"), [(0.95, True), (0.65, False)])
+def test_a_card_without_a_trace_is_likelier_misheard_than_skipped_from_afar(clarity, likely):
+    words = tuple(replace(word, confidence=0.7) for word in timed("a whale sat down to tea with a shark"))
+    judge = telling(f"whale onion shark {LONG_PILE}", "", ScriptedEar(words))
+    reveal, foul = judge.hear(replace(heard(words, after=2), clarity=clarity))
+    assert (reveal.card, foul.card, foul.likely) == ("whale", "onion", likely)
+    assert likely or (foul.doubt and outline(judge.let_off()) == ["onion", "shark"])
+
+
+def test_a_term_that_was_run_into_another_word_is_put_to_the_table():
+    words = timed("a whale took Mikey and gave it to a shark")
+    judge = telling("whale key shark", "", ScriptedEar(words))
+    _, foul = judge.hear(replace(heard(words, after=2), clarity=0.8))
+    assert (foul.card, foul.doubt) == ("key", True)
+
+
+@pytest.mark.parametrize(("clarity", "doubt"), [(0.95, False), (0.6, True)])
+def test_poor_hearing_makes_a_question_when_the_time_is_up(clarity, doubt):
+    words = timed("I saw a whale and then we all went home")
+    judge = telling("whale onion shark", "", ScriptedEar(words))
+    judge.hear(replace(heard(words), clarity=clarity))
+    [foul] = judge.finish()
+    assert (foul.kind, foul.card, foul.doubt) == (MistakeKind.FORGOTTEN, "onion", doubt)

@@ -43,7 +43,7 @@ class Timeline:
         self._firm_until = -1.0
         self._fresh: list[Evidence] = []
         self._cursor = -1.0
-        self._unclear: deque[Word] = deque(maxlen=KEPT_WORDS)
+        self._heard_again: deque[Word] = deque(maxlen=KEPT_WORDS)
 
     @property
     def words(self) -> list[Word]:
@@ -75,7 +75,10 @@ class Timeline:
         said = sum(since < word.middle < until for word in self.words)
         # From afar a term may be written as other words without a trace.
         is_room = self.heard.clarity < GOOD and said >= WORDS_FOR_TWO_CARDS and until < self.heard.until
-        return is_room or any(since < word.end <= until for word in self._unclear)
+        return is_room or any(map(_is_unclear, self.heard_again(since, until)))
+
+    def heard_again(self, since: float, until: float) -> list[Word]:
+        return [word for word in self._heard_again if since < word.middle < until]
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
@@ -110,7 +113,7 @@ class Timeline:
             return
         self._lacks_care |= not self.ear.is_careful
         again = hear_again(self.ear, words, since, end, self.terms)
-        self._unclear += [word for word in again if since < word.end <= until and _is_unclear(word)]
+        self._heard_again += [word for word in again if since < word.end <= until]
         # Two hearings time the same word differently, above all the last one, so its start decides.
         last = max((word.end for word in again if word.start < until - SHORTEST_WORD_SECONDS), default=since)
         careful = [

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
@@ -26,7 +27,19 @@ def phonemes(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=20_000)
 def sound_alike(first: str, second: str) -> float:
     """1 for the same sounds, 0 for none in common. A phoneme of the same family counts half."""
-    one, other = phonemes(first), phonemes(second)
+    return _alike(phonemes(first), phonemes(second))
+
+
+def sounds_within(term: str, words: Sequence[str]) -> float:
+    """As `sound_alike`, for the best stretch of the words, which may begin and end inside one."""
+    sought, said = phonemes(term), tuple(sound for word in words for sound in phonemes(word))
+    lengths = range(max(1, len(sought) - 1), len(sought) + 2)
+    return max(
+        (_alike(sought, said[at:][:length]) for at in range(len(said)) for length in lengths), default=0
+    )
+
+
+def _alike(one: tuple[str, ...], other: tuple[str, ...]) -> float:
     if not one or not other:
         return 0.0
     family = _families()

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
+from voice_referee.cards.model import Card
 from voice_referee.judging import thresholds
 from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.language.sounds import sound_alike
 
-NO_GAP_SECONDS = 0.12
+NO_GAP_SECONDS, NEXT_WORD_SECONDS = 0.12, 0.25
+SAME_TERM = 0.8
 
 
 def first_offence(
@@ -22,6 +25,19 @@ def first_offence(
             if not any(_explains(other, each, due[0], is_checked) for other in allowed):
                 return each
     return None
+
+
+def is_rest_of(word: Evidence, told: Evidence, card: Card) -> bool:
+    """Whether a word belongs to the term that has just told the card, as "books" does in "squeeze books"."""
+    if word.is_part_of(told):
+        return True
+    if abs(word.start - told.end) >= NEXT_WORD_SECONDS:
+        return False
+    whole = f"{told.term} {word.term}"
+    return any(
+        sound_alike(term, whole) >= max(SAME_TERM, sound_alike(term, told.term))
+        for term in (card.name, *card.terms)
+    )
 
 
 def _explains(other: Evidence, offence: Evidence, due: str, is_checked: bool) -> bool:

@@ -1,14 +1,21 @@
 """Ruling on a stretch of the story: which cards were told after all, and which foul is left."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
+from voice_referee.cards.model import Card
 from voice_referee.judging import thresholds
 from voice_referee.judging.findings import Foul, MistakeKind
+from voice_referee.judging.ordered.hidden import places
 from voice_referee.judging.ordered.hindsight import is_close, readings
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import takes_back
 from voice_referee.judging.timeline import Timeline
+
+MAY_BE_HIDDEN, HIDDEN = 0.2, 0.4
+"""Chances that a card was misheard: enough to ask, and enough to give the storyteller the benefit."""
 
 
 @dataclass(frozen=True)
@@ -22,9 +29,12 @@ class Ruling:
 @dataclass(frozen=True)
 class Umpire:
     timeline: Timeline
+    cards: Mapping[str, Card]
     pile_size: int
     may_ask: bool
     """Whether a near tie is put to the table."""
+    flips: bool
+    """Whether cards flip without being asked for."""
 
     def look_back(
         self,
@@ -40,6 +50,14 @@ class Umpire:
         odds = thresholds.SURE_ODDS_BY_EAR if timeline.ear else thresholds.SURE_ODDS
         ranked = readings(evidence, skipped, self.pile_size, can_clear, bar)
         told, close = ranked[0].told, is_close(ranked, odds)
+        is_checked = offence is None or offence.end <= timeline.checked_until
+        if timeline.ear and is_checked and self.flips and can_clear and len(told) < len(skipped):
+            cards = [self.cards[name] for name in skipped]
+            found = list(places(timeline, evidence, cards, end if offence else math.inf, self.pile_size))
+            likely = tuple(each for each, _ in takewhile(lambda place: place[1] >= HIDDEN, found))
+            if len(likely) > len(told):
+                return self._with_hidden(likely, kind, end)
+            close |= any(chance >= MAY_BE_HIDDEN for _, chance in found[len(told) :][:1])
         cleared = len(told) == len(skipped)
         if cleared and not (can_clear and close and self.may_ask):
             return Ruling(told)
@@ -48,6 +66,15 @@ class Umpire:
         card, since = skipped[sure], told[sure - 1].end if sure else timeline.cursor
         doubt = close or not timeline.is_trusted or (can_clear and timeline.is_unclear(since, end))
         return Ruling(told[:sure], Foul(kind, card, "", end, doubt, not cleared), told[sure:])
+
+    def _with_hidden(self, told: tuple[Evidence, ...], kind: MistakeKind, end: float) -> Ruling:
+        """The question is about the first card that was not really heard."""
+        sure = next((at for at, each in enumerate(told) if each.tells < thresholds.PLAUSIBLE), None)
+        if sure is None or not self.may_ask:
+            return Ruling(told)
+        return Ruling(
+            told[:sure], Foul(kind, told[sure].card, "", end, doubt=True, likely=False), told[sure:]
+        )
 
     def with_offence(self, foul: Foul, offence: Evidence) -> Foul:
         """The foul with its offending term, and in doubt if that term has an excuse."""

@@ -12,7 +12,7 @@ from voice_referee.judging import thresholds
 from voice_referee.judging.expecting import expected_terms
 from voice_referee.judging.findings import Finding, Foul, Hunch, MistakeKind, Reveal
 from voice_referee.judging.ordered.meant import meant_words
-from voice_referee.judging.ordered.offences import first_offence
+from voice_referee.judging.ordered.offences import first_offence, is_rest_of
 from voice_referee.judging.ordered.opening import (
     Openings,
     end_of_opening,
@@ -72,7 +72,9 @@ class Telling:
         finder = matcher.evidence_finder([*pile, *removed, *told], accepted, companions)
         speakers = Speakers(ear, cast, begun=self.started)
         self._timeline = Timeline(finder, ear, self.expected_terms(), speakers)
-        self._umpire = Umpire(self._timeline, len(pile) + len(told), may_ask=calls_fouls)
+        self._umpire = Umpire(
+            self._timeline, self._cards, len(pile) + len(told), may_ask=calls_fouls, flips=not manual
+        )
         self._last_told: Evidence | None = None
         self._excused_until = -1.0
         self._last_pause = -1.0
@@ -131,7 +133,8 @@ class Telling:
     def finish(self) -> list[Finding]:
         """No more words will come in time. Unless all was told, this ends in a foul."""
         self._ended = True
-        self._timeline.add(Heard(self._timeline.heard.tentative, until=self._timeline.heard.until))
+        last = self._timeline.heard
+        self._timeline.add(replace(last, committed=last.tentative, tentative=(), speaking=False))
         findings = self._judge() if self.started else []
         if self._is_open and self.started:
             self._timeline.listen_again(LAST_LOOK_BACK)
@@ -227,7 +230,7 @@ class Telling:
     def _first_offence(self) -> Evidence | None:
         timeline, last = self._timeline, self._last_told
         evidence = [
-            replace(each, names=0.0) if last and each.is_part_of(last) else each
+            replace(each, names=0.0) if last and is_rest_of(each, last, self._cards[last.card]) else each
             for each in (*timeline.astride, *timeline.evidence)
             if each.end > self._excused_until
         ]
