@@ -72,6 +72,18 @@ def test_a_short_utterance_between_silences_is_heard_once():
     assert 2 < words[0].start < 3
 
 
+def test_a_sentence_after_a_pause_in_noise_does_not_repeat_the_one_before():
+    story = [read_audio(AUDIO / f"{name}.opus") for name in ("removed-card", "forgotten")]
+    first, second = (
+        each[np.flatnonzero(abs(each) > 0.05)[0] : np.flatnonzero(abs(each) > 0.05)[-1]] for each in story
+    )
+    speech = np.concatenate([silence(2), first, silence(1), second, silence(1)])
+    hiss = np.random.default_rng(0).standard_normal(len(speech)) * first.std() / 8
+    words = committed(passes((speech + hiss).astype(np.float32), 0.1, False))
+    said = bare(f"{SAID['removed-card']} {SAID['forgotten']}")
+    assert Levenshtein.distance(bare(" ".join(word.text for word in words)), said) <= len(said) // 10
+
+
 @pytest.mark.parametrize("noise", ["silence", "hiss", "clatter"])
 def test_noise_gives_no_words(noise):
     assert not committed(passes(read_audio(AUDIO / f"{noise}.opus"), 0.3, terms=["bell", "spoon"]))

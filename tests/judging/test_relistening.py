@@ -10,6 +10,7 @@ from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.hearing.words import Guess, Heard, Word
 from voice_referee.judging.findings import Foul, MistakeKind
 from voice_referee.judging.ordered.telling import Telling
+from voice_referee.judging.spotting import Spotter
 
 WORD_SECONDS = 0.3
 
@@ -234,3 +235,15 @@ def test_poor_hearing_makes_a_question_when_the_time_is_up(clarity, doubt):
     judge.hear(replace(heard(words), clarity=clarity))
     [foul] = judge.finish()
     assert (foul.kind, foul.card, foul.doubt) == (MistakeKind.FORGOTTEN, "onion", doubt)
+
+
+@pytest.mark.parametrize(
+    ("guess", "found"),
+    [(("lantern", 0.6, 1), ["lantern"]), (("lantern", 0.2, 1), []), (("lamp", 0.6, 1), [])],
+)
+def test_a_new_card_flips_on_a_guess_only_if_that_is_surely_its_name(guess, found):
+    words = timed("I lit my lamb and walked on", lamb=guess)
+    spotter = Spotter(
+        matcher(), find_cards(load_deck(), ["lantern", "shark"]), ear=ScriptedEar(()), has_begun=True
+    )
+    assert outline(spotter.hear(heard(words))) == found
