@@ -28,7 +28,7 @@ EXPECTED_GAIN = 4.0
 class Canceller:
     def __init__(self, played: Callable[[int, int], Samples]) -> None:
         self._played = played
-        self._suppressor: EchoCanceller | None = EchoCanceller(SAMPLE_RATE)
+        self._suppressor = EchoCanceller(SAMPLE_RATE)
         self._path: EchoPath | None = None
         self._recent = silence(0)
         self._delay = 0
@@ -47,8 +47,7 @@ class Canceller:
         subtracted = self._path.subtracted(heard, end) if self._path else heard
         played = self._played(end - STEP - self._delay, end - self._delay)
         self._spoken += int(np.count_nonzero(played))
-        suppressor = self._suppressor
-        suppressed = suppressor.process(subtracted, played) if suppressor else np.zeros_like(heard)
+        suppressed = self._suppressor.process(subtracted, played)
         if self.has_learnt:
             return subtracted, suppressed
         # Until then the line is muted outright, up to its last sample.
@@ -57,10 +56,6 @@ class Canceller:
         fade_in = np.clip(np.arange(STEP, 2 * STEP, dtype=np.float32) - sounding, 0, FADE) / FADE
         # The first ringing is as loud as a player, so it must not be what shows that there is one.
         return (subtracted * fade_in).astype(np.float32), np.zeros_like(heard) if sounding else suppressed
-
-    def close(self) -> None:
-        """WebRTC's binding complains on standard error of an object that lives until Python exits."""
-        self._suppressor = None
 
     def _follow_lag(self, end: int) -> None:
         if (lag := find_lag(self._played, self._recent, end)) is None:

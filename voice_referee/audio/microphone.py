@@ -87,6 +87,7 @@ class Microphone:
         self._closed.set()
         self._arrived.set()
         self._keeper.join(CLOSE_SECONDS)
+        self._resamplers = {}  # soxr complains on standard error of one that lives until Python exits.
 
     def __enter__(self) -> Self:
         return self
@@ -95,12 +96,12 @@ class Microphone:
         self.close()
 
     def _take_blocks(self) -> Samples:
-        parts = [silence(0)]
+        parts, resamplers = [silence(0)], self._resamplers
         while self._blocks:
             rate, block = self._blocks.popleft()
-            if rate not in self._resamplers:
-                self._resamplers[rate] = soxr.ResampleStream(rate, SAMPLE_RATE, 1)
-            parts.append(self._resamplers[rate].resample_chunk(block))
+            if rate not in resamplers:
+                resamplers[rate] = soxr.ResampleStream(rate, SAMPLE_RATE, 1)
+            parts.append(resamplers[rate].resample_chunk(block))
         samples = np.concatenate(parts)
         self._notice_zeros(samples)
         return samples

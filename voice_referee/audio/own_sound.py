@@ -65,7 +65,6 @@ class WithoutOwnSound:
 
     def close(self) -> None:
         self._source.close()
-        self._canceller.close()
         self._on_close()
 
     def is_someone_else(self, start: float, end: float) -> bool:
