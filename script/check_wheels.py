@@ -4,6 +4,7 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 from bootstrap import NEWEST_PYTHON, OLDEST_PYTHON, ROOT, check_python, install_project, obstacle
@@ -31,17 +32,20 @@ def resolve(system: str, macos: tuple[int, str] | None, version: str) -> subproc
     )
 
 
+def check(system: str, macos: tuple[int, str] | None, minor: int) -> str:
+    case = f"Python 3.{minor} on {system}{f' {macos[0]}' if macos else ''}"
+    if reason := obstacle((3, minor), system, macos):
+        return f"left out  {case}: it {reason}"
+    resolved = resolve(system, macos, f"3.{minor}")
+    return f"FAILED    {case}\n{resolved.stderr}" if resolved.returncode else f"ok        {case}"
+
+
 if __name__ == "__main__":
     check_python()
     install_project("dev")
-    failures = 0
-    for (system, macos), minor in product(SYSTEMS, range(OLDEST_PYTHON[1], NEWEST_PYTHON[1] + 1)):
-        case = f"Python 3.{minor} on {system}{f' {macos[0]}' if macos else ''}"
-        if reason := obstacle((3, minor), system, macos):
-            print(f"left out  {case}: it {reason}")
-        elif (resolved := resolve(system, macos, f"3.{minor}")).returncode:
-            failures += 1
-            print(f"FAILED    {case}\n{resolved.stderr}")
-        else:
-            print(f"ok        {case}")
-    sys.exit(bool(failures))
+    minors = range(OLDEST_PYTHON[1], NEWEST_PYTHON[1] + 1)
+    with ThreadPoolExecutor(len(SYSTEMS)) as pool:  # Each mostly waits for the network.
+        checks = [pool.submit(check, *system, minor) for minor, system in product(minors, SYSTEMS)]
+    lines = [each.result() for each in checks]
+    print(*lines, sep="\n")
+    sys.exit(any(line.startswith("FAILED") for line in lines))
