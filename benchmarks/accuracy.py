@@ -11,10 +11,9 @@ from benchmarks.batch import Batch, deck_of, judge_batch
 from benchmarks.cases import (
     DEFAULT_DECK,
     NAMES_ALONE,
-    SPLITS,
     Case,
-    add_folder_options,
     is_late_game,
+    parse_split_options,
     read_cases,
     spoken_cases,
     spread,
@@ -122,18 +121,13 @@ def describe(turn: Turn) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.accuracy", description=__doc__)
-    parser.add_argument("--split", choices=SPLITS, default="heldout")
     parser.add_argument("--inputs", nargs="+", choices=INPUTS, default=list(TARGETS))
     parser.add_argument("--decks", nargs="+", help=f"only these decks ({NAMES_ALONE}: known by name alone)")
     parser.add_argument("--ids", nargs="+", default=[""], help="only cases whose id starts like one of these")
     parser.add_argument("--limit", type=int, metavar="N", help="at most N cases an input, evenly spread")
     parser.add_argument("--jobs", type=int, default=1, help="judges at once; more than 1 spoils the timing")
-    parser.add_argument("--wrong", action="store_true", help="list the wrong cases of the tuning split")
-    add_folder_options(parser)
     parser.add_argument("options", nargs="*", help="after --: options for judge, such as --engine vosk")
-    args = parser.parse_args()
-    if args.wrong and args.split != "tuning":
-        parser.error("--wrong needs --split tuning: a held-out case that has been looked at is spent")
+    args = parse_split_options(parser)
     inputs = {kind: load(kind, args) for kind in args.inputs}
     print(f"Split: {args.split}. A missed target is marked with !")
     for kind, cases in inputs.items():

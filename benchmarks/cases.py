@@ -42,6 +42,17 @@ def add_folder_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def parse_split_options(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """For the benchmarks that judge the tellings of a split."""
+    parser.add_argument("--split", choices=SPLITS, default="heldout")
+    parser.add_argument("--wrong", action="store_true", help="list the tuning cases that went wrong")
+    add_folder_options(parser)
+    args = parser.parse_args()
+    if args.wrong and args.split != "tuning":
+        parser.error("--wrong needs --split tuning: a held-out case that has been looked at is spent")
+    return args
+
+
 def tellings(split: str) -> list[Case]:
     paths = sorted((TELLINGS / split).glob("*.txt"))
     return [case for path in paths for case in parse(path.read_text("utf-8"))]

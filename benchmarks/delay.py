@@ -33,11 +33,11 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
         every_card += reveal_delays(case, judge.events, named_only=False)
         fouls.append(foul_delay(case, verdicts[-1]))
         megabytes += judge.megabytes
-    yield f"reveal delay: {_summary(reveals)} (target: median 0.25 s, p95 1.5 s)"
+    yield f"reveal delay: {summary(reveals)} (target: median 0.25 s, p95 1.5 s)"
     in_time = sum(late <= 1 for late in every_card)
     yield f"within 1 s, figurative cards too: {in_time} of {len(every_card)} (target across the table: 75%)"
     heard_fouls = [foul for foul in fouls if foul is not None]
-    yield f"foul delay: {_summary(heard_fouls)} (target: median 2 s, 10% missed)"
+    yield f"foul delay: {summary(heard_fouls)} (target: median 2 s, 10% missed)"
     yield f"peak memory, live: {max(megabytes):.0f} MB (target: 1,000)"
 
     replay = judge_batch(cases, args.options)
@@ -53,7 +53,7 @@ def delay(args: argparse.Namespace) -> Iterator[str]:
         stock = [
             late for case in cases for late in reveal_delays(case, baseline.reveals(case, _with_tail(case)))
         ]
-        yield f"baseline's reveal delay: {_summary(stock)}"
+        yield f"baseline's reveal delay: {summary(stock)}"
         ours = percentile(reveals, 50)
         ratio = percentile(stock, 50) / ours if ours else math.inf
         yield f"baseline's median over ours: {ratio:.1f} (target: 10)"
@@ -71,7 +71,7 @@ def first_card(args: argparse.Namespace) -> Iterator[str]:
             judge.pipe(_with_tail(case)[heard])
         arrivals = (event["arrived"] for event in judge.events if event["event"] == "reveal")
         delays.append(next(arrivals, math.inf) + lead_in - terms[0]["end"])
-    yield f"first card, told at once: {_summary(delays)}"
+    yield f"first card, told at once: {summary(delays)}"
 
 
 def _choose(args: argparse.Namespace) -> list[Case]:
@@ -89,7 +89,7 @@ def _with_tail(case: Case) -> Samples:
     return np.pad(read_audio(case["audio"]), (0, TAIL_SECONDS * SAMPLE_RATE))
 
 
-def _summary(delays: list[float]) -> str:
+def summary(delays: list[float]) -> str:
     def shown(percent: int) -> str:
         value = percentile(delays, percent)
         return "missed" if value == math.inf else f"{value:.2f} s"

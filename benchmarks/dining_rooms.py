@@ -1,7 +1,7 @@
 """Simulated rooms with a laptop on the table. The two splits share none."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
@@ -19,6 +19,7 @@ LAPTOP_HEIGHT, MOUTH_HEIGHT, FROM_WALLS = 0.85, 1.2, 0.3
 DIRECT = SAMPLE_RATE // 400
 """Samples on either side of the first arrival."""
 MOST_REFLECTIONS = 45
+PHONE_METRES, PHONE_BELOW_MOUTH = 0.25, 0.15
 
 
 @dataclass(frozen=True)
@@ -29,17 +30,44 @@ class DiningRoom:
     """The same from places anywhere in the room."""
 
 
+@dataclass(frozen=True)
+class _Plan:
+    size: np.ndarray
+    ringing: float
+    laptop: np.ndarray
+    mouths: list[np.ndarray]
+    crowd: np.ndarray
+
+    def heard_at(self, microphone: np.ndarray) -> DiningRoom:
+        response = partial(_response, self.size, self.ringing, microphone)
+        return DiningRoom(tuple(map(response, self.mouths)), tuple(map(response, self.crowd)))
+
+
 @cache
 def dining_room(number: int, *, heldout: bool) -> DiningRoom:
+    plan = _plan(number, heldout)
+    return plan.heard_at(plan.laptop)
+
+
+@cache
+def at_a_phone(number: int, seat: int, *, heldout: bool) -> DiningRoom:
+    """The same room as it sounds at a phone which the player in that seat holds."""
+    plan = _plan(number, heldout)
+    ahead = (plan.laptop - plan.mouths[seat])[:2]
+    ahead *= np.sqrt(PHONE_METRES**2 - PHONE_BELOW_MOUTH**2) / np.linalg.norm(ahead)
+    return plan.heard_at(plan.mouths[seat] + np.append(ahead, -PHONE_BELOW_MOUTH))
+
+
+@cache
+def _plan(number: int, heldout: bool) -> _Plan:
     chance = np.random.default_rng([number, heldout])
     while True:
         size, ringing = chance.uniform(*SIZES), chance.uniform(*REVERBERATION_SECONDS)
         laptop = np.append(size[:2] * chance.uniform(0.35, 0.65, 2), LAPTOP_HEIGHT)
-        tries = (_response(size, ringing, laptop, _seat(chance, size, laptop)) for _ in range(2 * SEATS))
-        seats = list(islice(filter(_is_far, tries), SEATS))
-        if len(seats) == SEATS:
-            places = chance.uniform(FROM_WALLS, size - FROM_WALLS, (2, 3))
-            return DiningRoom(tuple(seats), tuple(_response(size, ringing, laptop, at) for at in places))
+        tries = (_seat(chance, size, laptop) for _ in range(2 * SEATS))
+        mouths = list(islice((at for at in tries if _is_far(_response(size, ringing, laptop, at))), SEATS))
+        if len(mouths) == SEATS:
+            return _Plan(size, ringing, laptop, mouths, chance.uniform(FROM_WALLS, size - FROM_WALLS, (2, 3)))
 
 
 def _is_far(response: Samples) -> bool:
@@ -57,7 +85,7 @@ def _seat(chance: np.random.Generator, size: np.ndarray, laptop: np.ndarray) -> 
             return mouth
 
 
-def _response(size: np.ndarray, ringing: float, laptop: np.ndarray, mouth: np.ndarray) -> Samples:
+def _response(size: np.ndarray, ringing: float, microphone: np.ndarray, mouth: np.ndarray) -> Samples:
     absorption, reflections = pyroomacoustics.inverse_sabine(ringing, size)
     room = pyroomacoustics.ShoeBox(
         size,
@@ -66,8 +94,8 @@ def _response(size: np.ndarray, ringing: float, laptop: np.ndarray, mouth: np.nd
         max_order=min(reflections, MOST_REFLECTIONS),
     )
     room.add_source(mouth)
-    room.add_microphone(laptop)
+    room.add_microphone(microphone)
     room.compute_rir()
-    arrival = np.linalg.norm(laptop - mouth) / room.c * SAMPLE_RATE
+    arrival = np.linalg.norm(microphone - mouth) / room.c * SAMPLE_RATE
     arrival += pyroomacoustics.constants.get("frac_delay_length") // 2
     return np.asarray(room.rir[0][0][round(arrival) - DIRECT :], np.float32)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.accuracy import describe
 from benchmarks.batch import deck_of, judge_batch
-from benchmarks.cases import DEFAULT_DECK, SPLITS, Case, add_folder_options, spoken_cases, spread
+from benchmarks.cases import DEFAULT_DECK, Case, parse_split_options, spoken_cases, spread
 from benchmarks.heckles import KINDS, PLACES, heckled
 from benchmarks.measures import Share, Turn, measure
 from voice_referee.audio.files import write_audio
@@ -64,16 +64,11 @@ def report(turns: list[Turn]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hecklers", description=__doc__)
-    parser.add_argument("--split", choices=SPLITS, default="heldout")
     parser.add_argument("--room", choices=("quiet", "table"), default="quiet")
     parser.add_argument("--limit", type=int, default=TELLINGS, metavar="N", help="tellings, evenly spread")
     parser.add_argument("--alone", action="store_true", help="the same tellings with no heckler")
-    parser.add_argument("--wrong", action="store_true", help="list the tuning cases not right unasked")
-    add_folder_options(parser)
     parser.add_argument("options", nargs="*", help="after --: options for judge, such as --engine vosk")
-    args = parser.parse_args()
-    if args.wrong and args.split != "tuning":
-        parser.error("--wrong needs --split tuning: a held-out case that has been looked at is spent")
+    args = parse_split_options(parser)
     with tempfile.TemporaryDirectory() as folder:
         turns = judge_batch(list(mixed_cases(args, Path(folder))), args.options).turns
     for turn in turns:

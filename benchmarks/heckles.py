@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.cases import Case
 from benchmarks.commands.lines import spoken
-from benchmarks.dining_rooms import ROOMS_A_SPLIT, dining_room
+from benchmarks.dining_rooms import ROOMS_A_SPLIT, at_a_phone, dining_room
 from benchmarks.measures import offending_term
 from benchmarks.rooms import PARTY_BELOW_SPEECH_DB, PEAK, crowd, echoed, in_room, loudness
 from benchmarks.speak import PITCHES, Voice
@@ -68,6 +68,7 @@ class HeckledTelling:
     case: Case
     """Its terms' times allow for the pauses that were lengthened."""
     samples: Samples
+    """In the room `phone`, a row for the laptop and one for the storyteller's phone."""
     heckles: list[Heckle]
 
 
@@ -127,17 +128,22 @@ def in_one_room(
     story: Samples, others: Samples, room: str, shared: Path, key: str, *, heldout: bool = False
 ) -> Samples:
     """At the `table` the two sit in different seats, and are equally loud at the laptop."""
-    if room != "table":
+    if room not in ("table", "phone"):
         return in_room(story + others, room, shared, key=key, heldout=heldout)
     chance = np.random.default_rng(zlib.crc32(key.encode()))
-    dining = dining_room(int(chance.integers(ROOMS_A_SPLIT)), heldout=heldout)
-    seats = [dining.seats[at] for at in chance.permutation(len(dining.seats))[:2]]
-    near, far = (echoed(each, seat) for each, seat in zip((story, others), seats, strict=True))
+    microphones = [dining_room(number := int(chance.integers(ROOMS_A_SPLIT)), heldout=heldout)]
+    seats = chance.permutation(len(microphones[0].seats))[:2]
+    if room == "phone":
+        microphones.append(at_a_phone(number, int(seats[0]), heldout=heldout))
+    told, called = (
+        np.array([echoed(voice, each.seats[seat]) for each in microphones])
+        for voice, seat in zip((story, others), seats, strict=True)
+    )
     if others.any():
-        far *= loudness(near) / loudness(story) * loudness(others) / loudness(far)
-    noise = crowd(dining, len(story), shared, chance, heldout=heldout)
-    mixed = near + far + noise * loudness(near) * 10 ** (-PARTY_BELOW_SPEECH_DB / 20)
-    return (mixed * PEAK / np.abs(mixed).max()).astype(np.float32)
+        called *= loudness(told[0]) / loudness(story) * loudness(others) / loudness(called[0])
+    noise = crowd(microphones, len(story), shared, chance, heldout=heldout)
+    mixed = told + called + noise * loudness(told[0]) * 10 ** (-PARTY_BELOW_SPEECH_DB / 20)
+    return (mixed * PEAK / np.abs(mixed).max(axis=1, keepdims=True)).astype(np.float32).squeeze()
 
 
 def _heckler(teller: str, same_sex: bool, chance: np.random.Generator, heldout: bool) -> Voice:

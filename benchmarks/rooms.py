@@ -1,6 +1,7 @@
 """Puts dry speech in a room. Words keep their times."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -49,7 +50,7 @@ def in_room(
     if room == "table":
         dining = dining_room(int(chance.integers(ROOMS_A_SPLIT)), heldout=heldout)
         speech = echoed(speech, dining.seats[chance.integers(len(dining.seats))])
-        noise = crowd(dining, len(speech), shared, chance, heldout=heldout)
+        [noise] = crowd([dining], len(speech), shared, chance, heldout=heldout)
     elif room == "party":
         noise = sum(_noise(shared, name, len(speech), chance, heldout) for name in PARTY_NOISES)
     else:
@@ -64,16 +65,22 @@ def echoed(sound: Samples, response: Samples, delay: int = DIRECT) -> Samples:
 
 
 def crowd(
-    room: DiningRoom, length: int, shared: Path, chance: np.random.Generator, *, heldout: bool
+    microphones: Sequence[DiningRoom],
+    length: int,
+    shared: Path,
+    chance: np.random.Generator,
+    *,
+    heldout: bool,
 ) -> Samples:
-    """One of the split's crowds, as the laptop in that room hears it. Its loudness is 1."""
+    """One of the split's crowds, a row for each microphone in one room. At the first its loudness is 1."""
     names = CROWDS[heldout][chance.integers(len(CROWDS[heldout]))]
+    noises = (_noise(shared, name, length, chance, heldout) for name in names)
     parts = [
-        echoed(_noise(shared, name, length, chance, heldout), room.crowd[at % len(room.crowd)])
-        for at, name in enumerate(names)
+        np.array([echoed(noise, each.crowd[at % len(each.crowd)]) for each in microphones])
+        for at, noise in enumerate(noises)
     ]
-    mixed = sum(part / loudness(part) for part in parts)
-    return mixed / loudness(mixed)
+    mixed = sum(part / loudness(part[0]) for part in parts)
+    return mixed / loudness(mixed[0])
 
 
 @cache

@@ -69,7 +69,7 @@ class EchoingRoom:
         self._speaker = Loudspeaker(own, level, self._welcome, chance, wireless=wireless)
         self._noise = chance.standard_normal(LONGEST) * PLAYER_LEVEL * 10 ** (-HISS_BELOW_SPEECH_DB / 20)
         if shared := conditions.crowd_from:
-            noise = crowd(room, LONGEST, shared, chance, heldout=conditions.heldout)
+            [noise] = crowd([room], LONGEST, shared, chance, heldout=conditions.heldout)
             self._noise += noise * PLAYER_LEVEL * 10 ** (-PARTY_BELOW_SPEECH_DB / 20)
         self._speech = np.zeros(0)
         self._source = WithoutOwnSound(self, lambda: self.voice.clips, lambda: self.voice.count / SAMPLE_RATE)

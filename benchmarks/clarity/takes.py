@@ -79,7 +79,7 @@ def _mixed(case: Case, condition: str, shared: Path, *, heldout: bool) -> Sample
     elif condition != "loud, near":
         speech = echoed(speech, room.seats[chance.integers(SEATS)])
     below = {"loud table": (0, 5), "loud, near": (-3, 3), "clipped": (15, 25)}.get(condition, (25, 35))
-    noise = crowd(room, len(speech), shared, chance, heldout=heldout)
+    [noise] = crowd([room], len(speech), shared, chance, heldout=heldout)
     mixed = speech / loudness(speech) + noise * 10 ** (-chance.uniform(*below) / 20)
     if condition == "clipped":
         mixed = np.clip(mixed * chance.uniform(1, 6), -1, 1)

@@ -95,7 +95,9 @@ def _trimmed(samples):
 def _table(speakers, far, shared, chance):
     room = dining_room(int(chance.integers(ROOMS)), heldout=False)
     length = LONGEST_SECONDS * SAMPLE_RATE
-    noise = crowd(room, length, shared, chance, heldout=False) * 10 ** (-PARTY_BELOW_SPEECH_DB / 20) * far
+    noise = (
+        crowd([room], length, shared, chance, heldout=False)[0] * 10 ** (-PARTY_BELOW_SPEECH_DB / 20) * far
+    )
     voices = []
     for seat, speech in enumerate(speakers):
         speech = speech[chance.integers(max(1, len(speech) - length)) :][:length]

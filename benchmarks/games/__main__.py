@@ -1,4 +1,4 @@
-"""python -m benchmarks.games --split tuning|blind [--seeds N] [--games N] [--turns N] [--spoken [table]]"""
+"""python -m benchmarks.games --split tuning|blind [--seeds N] [--games N] [--turns N] [--spoken [ROOM]]"""
 
 import argparse
 
@@ -13,10 +13,11 @@ def table_for(kit: Kit, seed: int, args: argparse.Namespace) -> Table:
     if not args.spoken:
         return Table(kit.deck, kit.start(), seed=seed)
     from benchmarks.games.across import FarTable
+    from benchmarks.games.phones import PhoneTable
     from benchmarks.games.spoken import SpokenTable
 
-    if args.spoken == "table":
-        return FarTable(kit, args.shared, seed=seed, blind=args.split == "blind")
+    if far := {"table": FarTable, "phones": PhoneTable}.get(args.spoken):
+        return far(kit, args.shared, seed=seed, blind=args.split == "blind")
     return SpokenTable(kit, seed=seed, blind=args.split == "blind")
 
 
@@ -27,7 +28,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="stop after so many games")
     parser.add_argument("--turns", type=int, default=11, help="end a game after so many turns")
     parser.add_argument(
-        "--spoken", nargs="?", const="quiet", choices=("quiet", "table"), help="hear synthetic speech"
+        "--spoken",
+        nargs="?",
+        const="quiet",
+        choices=("quiet", "table", "phones"),
+        help="hear synthetic speech",
     )
     add_folder_options(parser)
     parser.add_argument("--wrong", action="store_true", help="list the disturbances, with what happened")

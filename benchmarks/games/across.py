@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from benchmarks.commands.lines import spoken
-from benchmarks.dining_rooms import ROOMS_A_SPLIT, dining_room
+from benchmarks.dining_rooms import ROOMS_A_SPLIT, SEATS, DiningRoom, dining_room
 from benchmarks.games.kits import Kit
 from benchmarks.games.spoken import SPEECH_LEVEL, SpokenTable
 from benchmarks.heckles import REMARKS
@@ -21,14 +21,19 @@ HECKLE = 0.06
 
 class FarTable(SpokenTable):
     def __init__(self, kit: Kit, shared: Path, *, seed: int, blind: bool) -> None:
-        room = dining_room(seed % ROOMS_A_SPLIT, heldout=blind)
-        self._seats = {name: room.seats[at % len(room.seats)] for at, name in enumerate(kit.players)}
-        noise = crowd(room, CROWD_SECONDS * SAMPLE_RATE, shared, np.random.default_rng(seed), heldout=blind)
+        self._microphones = self._place_microphones(seed % ROOMS_A_SPLIT, blind=blind)
+        self._seats = {name: at % SEATS for at, name in enumerate(kit.players)}
+        chance = np.random.default_rng(seed)
+        noise = crowd(self._microphones, CROWD_SECONDS * SAMPLE_RATE, shared, chance, heldout=blind)
         self._crowd = noise * SPEECH_LEVEL * 10 ** (-PARTY_BELOW_SPEECH_DB / 20)
         self._played = 0
         self._whim = Random(seed)
         self._remarks = ("{}!", *REMARKS[blind])
         super().__init__(kit, seed=seed, blind=blind)
+
+    def _place_microphones(self, room: int, *, blind: bool) -> list[DiningRoom]:
+        """The first is the laptop's."""
+        return [dining_room(room, heldout=blind)]
 
     def _utter(self, line: str, player: str) -> None:
         self._let_the_referee_finish()
@@ -43,15 +48,14 @@ class FarTable(SpokenTable):
 
     def _from_seat(self, line: str, player: str) -> None:
         dry = spoken(line, self._voices[player], before=0, after=RINGING_SECONDS)
-        far = echoed(dry, self._seats[player])
-        self._in_crowd(
-            np.concatenate([silence(0.2), far * SPEECH_LEVEL / loudness(far[: np.flatnonzero(dry)[-1]])])
-        )
+        far = np.array([echoed(dry, each.seats[self._seats[player]]) for each in self._microphones])
+        far *= SPEECH_LEVEL / loudness(far[0, : np.flatnonzero(dry)[-1]])
+        self._in_crowd(np.pad(far, ((0, 0), (round(0.2 * SAMPLE_RATE), 0))))
 
     def _pass(self, seconds: float) -> None:
         self._in_crowd(silence(seconds))
 
     def _in_crowd(self, sound: Samples) -> None:
-        places = np.arange(self._played, self._played + len(sound))
-        self._played += len(sound)
-        self._hear((sound + self._crowd.take(places, mode="wrap")).astype(np.float32))
+        places = np.arange(self._played, self._played + sound.shape[-1])
+        self._played += len(places)
+        self._hear((sound + self._crowd.take(places, axis=1, mode="wrap")).astype(np.float32))

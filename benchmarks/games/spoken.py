@@ -10,9 +10,10 @@ from benchmarks.games.kits import Kit
 from benchmarks.rooms import HISS_BELOW_SPEECH_DB, in_room
 from benchmarks.speak import voice_for
 from benchmarks.table import GLANCE, Table
-from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
+from voice_referee.audio.frames import SAMPLE_RATE, Samples
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
+from voice_referee.hearing.words import Heard
 from voice_referee.host.outputs import Say
 from voice_referee.rules.base import Event
 
@@ -60,11 +61,15 @@ class SpokenTable(Table):
         self._hear((self._noise.standard_normal(round(seconds * SAMPLE_RATE)) * HISS).astype(np.float32))
 
     def _hear(self, samples: Samples) -> None:
-        for start in range(0, len(samples), FRAME):
-            frame = samples[start : start + FRAME]
-            self.host.tick(seconds(frame))
-            heard = _engine().hear(frame)
+        """With several microphones, the samples have a row for each."""
+        for start in range(0, samples.shape[-1], FRAME):
+            frame = samples[..., start : start + FRAME]
+            self.host.tick(frame.shape[-1] / SAMPLE_RATE)
+            heard = self._recognise(frame)
             if heard.committed:
                 self.log.append(f"  (heard: {' '.join(word.text for word in heard.committed)})")
             self.host.hear(heard)
             self.host.settle()
+
+    def _recognise(self, frame: Samples) -> Heard:
+        return _engine().hear(frame.ravel())

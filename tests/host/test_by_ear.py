@@ -7,22 +7,19 @@ from threading import Event
 import numpy as np
 import pytest
 
-from tests.support.tables import matcher
+from tests.support.tables import PLAIN_PILE, matcher, plain_retelling
 from voice_referee.audio.files import Recording, read_audio, write_audio
 from voice_referee.audio.frames import SAMPLE_RATE, Frame, seconds, silence
-from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, Word
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
-from voice_referee.host.registry import options_for
 from voice_referee.host.saving.recorder import recordings_folder
 from voice_referee.rules.actions import Command
 from voice_referee.session.live import Live
 from voice_referee.session.replay import replay
 
 AUDIO = Path(__file__).parents[2] / "fixtures" / "audio"
-PILE = ("anchor", "monkey", "lighthouse", "barrel")
 
 
 @pytest.fixture(scope="module")
@@ -32,21 +29,8 @@ def loaded_engine(request):
 
 @pytest.fixture
 def host(loaded_engine):
-    """Aaron is to retell the story of plain.opus, and wins with it."""
-    options = options_for(
-        "fabula-rasa", players=("Aaron", "Silke"), first="Aaron", box=True, record=True, target=2
-    )
-    game, cards = Game.new(options), ("onion", "cat", *PILE)
-    game.play(moves.Draw(cards=cards))
-    for move in (
-        moves.Reorder(cards=cards),
-        moves.PassPile(),
-        moves.Roll(value=1),
-        moves.Mistake(kind="forgotten"),
-    ):
-        game.play(move)
     loaded_engine.reset()
-    return Host(game, matcher(), loaded_engine)
+    return Host(plain_retelling(record=True), matcher(), loaded_engine)
 
 
 def test_a_recorded_telling_is_kept_as_a_case(host, tmp_path):
@@ -57,7 +41,7 @@ def test_a_recorded_telling_is_kept_as_a_case(host, tmp_path):
     assert host.game.state.winners == ("Aaron",)
     folder = recordings_folder(host.game.path)
     case = json.loads((folder / "cases.jsonl").read_text(encoding="utf-8"))
-    assert (case["pile"], case["removed"]) == (list(PILE), ["onion", "cat"])
+    assert (case["pile"], case["removed"]) == (list(PLAIN_PILE), ["onion", "cat"])
     assert seconds(read_audio(folder / case["audio"])) == pytest.approx(seconds(story), abs=2)
 
 
@@ -66,7 +50,7 @@ def test_the_threads_of_live_play_reach_the_same_end(host):
     host.subscribe(events.append)
     with Live(host, Recording(AUDIO / "plain.opus")) as live:
         assert live.wait(120)
-    assert [event.card for event in events if event.event == "reveal"] == list(PILE)
+    assert [event.card for event in events if event.event == "reveal"] == list(PLAIN_PILE)
     assert events[-1].event == "winner"
 
 

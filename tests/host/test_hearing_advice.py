@@ -82,3 +82,13 @@ def test_in_tale_weavers_it_follows_the_opening():
         "Pick your plots.",
         "Laptop to Silke.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("hindrance", "suggested"), [("distance", True), ("noise", True), ("clipping", False)]
+)
+def test_a_phone_is_suggested_where_one_can_be_used_and_would_help(hindrance, suggested):
+    table = TypedTable.new(watched=True)
+    table.host.set_phone_advice(is_useful=True)
+    play_turn(table, 0.5, hindrance)
+    assert ["into a phone" in line for line in advice(table)] == [suggested]

@@ -197,3 +197,21 @@ def test_talk_before_the_story_is_not_learnt_as_the_storytellers_voice(man, woma
     assert not cast.teller.outside(-1, -1)
     judged(man, "rat", cast=cast)
     assert len(cast.teller.outside(-1, -1)) > 10
+
+
+def through_a_phone(talk, nearness):
+    return replace(talk, words=tuple(replace(word, nearness=nearness) for word in talk.words))
+
+
+@pytest.mark.parametrize(("nearness", "last"), [(1, "barrel"), (11, ("removed_card", False))])
+def test_a_phone_tells_a_far_voice_from_the_storytellers_however_alike_they_sound(woman, nearness, last):
+    before, after = (
+        through_a_phone(woman.cut(*ends), 12) for ends in (("cheers", "aboard"), ("hid", "barrel"))
+    )
+    talk = before + through_a_phone(woman.cut("it", "lighthouse"), nearness) + after
+    assert judged(talk, "anchor monkey barrel", "lighthouse") == ["anchor", "monkey", last]
+
+
+def test_a_storyteller_who_lowers_the_phone_still_tells_cards(woman):
+    talk = through_a_phone(woman.cut("cheers", "aboard"), 12) + through_a_phone(woman.cut("it", "barrel"), 0)
+    assert judged(talk, "anchor monkey lighthouse barrel") == ["anchor", "monkey", "lighthouse", "barrel"]

@@ -27,11 +27,11 @@ QUIET_FLAGS = [
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, *flags])
         try:
             yield browser
         finally:

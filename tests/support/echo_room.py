@@ -48,7 +48,7 @@ class EchoRoom:
 
     def guarded(self):
         self._position = 0
-        self.guard = guard = WithoutOwnSound(self, self._played, self._now)
+        self.guard = guard = WithoutOwnSound(self, self.played, self.now)
         parts = []
         while (frame := guard.read()) is not None:
             parts.append(frame.samples)
@@ -59,8 +59,8 @@ class EchoRoom:
         self._position += len(samples)
         return Frame(samples) if len(samples) else None
 
-    def _now(self):
+    def now(self):
         return self._position / SAMPLE_RATE
 
-    def _played(self):
-        return [clip for clip in self._clips if clip.began <= self._now()]
+    def played(self):
+        return [clip for clip in self._clips if clip.began <= self.now()]

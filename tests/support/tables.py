@@ -3,6 +3,7 @@
 from functools import cache
 
 from voice_referee.cards.loading import load_deck
+from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
@@ -10,11 +11,27 @@ from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.rules.actions import Command
 
 OPENING = "Cheers, folks! You won't believe this."
+PLAIN_PILE = ("anchor", "monkey", "lighthouse", "barrel")
 
 
 @cache
 def matcher():
     return Matcher(load_deck("seemannsgarn"))
+
+
+def plain_retelling(**options):
+    """Aaron is to retell the story of plain.opus, and wins with it."""
+    players, cards = ("Aaron", "Silke"), ("onion", "cat", *PLAIN_PILE)
+    game = Game.new(options_for("fabula-rasa", players=players, first="Aaron", box=True, target=2, **options))
+    for move in (
+        moves.Draw(cards=cards),
+        moves.Reorder(cards=cards),
+        moves.PassPile(),
+        moves.Roll(value=1),
+        moves.Mistake(kind="forgotten"),
+    ):
+        game.play(move)
+    return game
 
 
 class TypedTable:

@@ -1,6 +1,9 @@
 """The referee's real voice and tones in a simulated ringing room, heard by the real recogniser."""
 
+from collections import deque
 from contextlib import closing
+from dataclasses import replace
+from types import SimpleNamespace
 from typing import get_args
 
 import numpy as np
@@ -8,7 +11,11 @@ import pytest
 
 from tests.support.echo_room import EchoRoom, convolve, ringing_room
 from tests.support.listener import words_in
+from tests.support.phones import all_of, from_afar, steady_packets
 from voice_referee.audio.frames import SAMPLE_RATE, decibels
+from voice_referee.audio.own_sound import WithoutOwnSound
+from voice_referee.audio.phone.feed import PhoneFeed
+from voice_referee.audio.phone.with_phone import WithPhone
 from voice_referee.host.outputs import Sound
 from voice_referee.voice.lines import Lines
 from voice_referee.voice.renderer import system_voice
@@ -103,3 +110,30 @@ def test_audio_far_from_any_sound_is_untouched(line, story):
     room.play(line, "speech", 0.5)
     room.speak(story, 4)
     assert np.array_equal(room.guarded()[4 * SAMPLE_RATE :], room.heard[4 * SAMPLE_RATE :])
+
+
+def heard_with_a_phone(room, at_the_phone):
+    feed, arriving = PhoneFeed(), deque(steady_packets(at_the_phone))
+    feed.wanted = "Aaron"
+
+    def read():
+        while arriving and arriving[0].arrived <= room.now():
+            feed.put(arriving.popleft())
+        return (frame := room.read()) and replace(frame, captured=room.now())
+
+    guard = WithoutOwnSound(SimpleNamespace(read=read), room.played, room.now)
+    return all_of(WithPhone(guard, feed, guard))
+
+
+@pytest.mark.parametrize("lag", [WIRED, WIRELESS])
+def test_neither_line_nor_tone_comes_through_a_phone_beside_the_speaker(line, story, lag):
+    room, phone = EchoRoom(9, ROOM, lag), EchoRoom(9, ringing_room(0.4, seed=2), lag, gain=3)
+    for each in (room, phone):
+        begins = each.play(line, "speech", 0.5) + 1
+        each.play(tones("reveal"), "tones", begins + 1)
+    room.speak(from_afar(story) / 4, begins)
+    phone.speak(story / 2, begins)
+    assert "monkey" in words_in(phone.heard)
+    heard = heard_with_a_phone(room, phone.heard)
+    assert decibels(heard[: round(begins * SAMPLE_RATE)]) < decibels(room.heard) - 25
+    assert words_in(heard) == words_in(story)

@@ -1,46 +1,20 @@
 """The guards of the table screen, tried on a server that the test starts on loopback."""
 
 import http.client
-import json
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Server, Visitor
+from tests.support.messages import as_seat, listening, notices, talk
 from tests.support.tables import OPENING
 from voice_referee.web.guards import MAX_MESSAGE_BYTES, MESSAGE_BURST
 
 MARKUP = "<img src=x onerror=x.y>"
-TALK = """([url, messages]) => new Promise((done) => {
-    const socket = new WebSocket(url), answers = [];
-    let opened = false;
-    socket.onopen = () => { opened = true; messages.forEach((message) => socket.send(message)); };
-    socket.onmessage = ({ data }) => {
-        const answer = JSON.parse(data);
-        if (answer.notice?.includes("goodbye")) socket.close(1000); else answers.push(answer);
-    };
-    socket.onclose = ({ code }) => done({ opened, code, answers });
-})"""
-
-
-def talk(visitor, url, *messages):
-    """Send messages from a page. A last one of no known type is refused once all have been handled."""
-    texts = [json.dumps(message) for message in (*messages, {"type": "goodbye"})]
-    return visitor.page.evaluate(TALK, [f"ws{url[4:].rstrip('/')}/socket", texts])
-
-
-def as_seat(phone, *messages):
-    ticket = next(message["ticket"] for message in phone.received if "ticket" in message)
-    return talk(phone, phone.page.url, {"type": "hello", "ticket": ticket}, *messages)
-
-
-def notices(outcome):
-    return [answer["notice"] for answer in outcome["answers"] if "notice" in answer]
 
 
 def act(party, name, **fields):
@@ -58,10 +32,6 @@ def status(url, method="GET", **headers):
         return connection.getresponse().status
     finally:
         connection.close()
-
-
-def listening():
-    return {each.laddr for each in psutil.Process().net_connections() if each.status == psutil.CONN_LISTEN}
 
 
 def test_it_listens_on_loopback_alone_until_phones_are_switched_on(open_party):

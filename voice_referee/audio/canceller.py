@@ -7,7 +7,7 @@ from pywebrtc_audio import EchoCanceller
 
 from voice_referee.audio.echo_path import STEP, EchoPath
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
-from voice_referee.audio.lag import COMPARED, find_lag
+from voice_referee.audio.lag import COMPARED, LONGEST_LAG, find_lag
 
 SUPPRESSOR_DELAY = 128
 """Samples by which WebRTC's output is late."""
@@ -38,6 +38,11 @@ class Canceller:
     @property
     def has_learnt(self) -> bool:
         return self._spoken >= LEARNING
+
+    @property
+    def most_lag(self) -> int:
+        """The samples from playing a sound to hearing it, or their bound while that is not known."""
+        return round(self._path.lag) if self._path and not self._elsewhere else LONGEST_LAG
 
     def cancel(self, heard: Samples, end: int) -> tuple[Samples, Samples]:
         """The step that ends there with its echo subtracted, and the same with the rest suppressed too."""

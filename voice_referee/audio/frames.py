@@ -14,12 +14,24 @@ Samples = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """The power of one short step at the storyteller's phone and at the laptop."""
+
+    end: float
+    phone: float | None
+    """None if its audio did not come in time."""
+    laptop: float
+
+
+@dataclass(frozen=True)
 class Frame:
     """What a source gives at one read."""
 
     samples: Samples
     captured: float | None = None
     """When the last sample was captured, by `time.monotonic`. None in a recording: it has no wall clock."""
+    comparisons: tuple[Comparison, ...] = ()
+    """Only while a phone is listened to."""
 
     @property
     def age(self) -> float:
@@ -44,7 +56,11 @@ def silence(duration: float) -> Samples:
     return np.zeros(round(duration * SAMPLE_RATE), np.float32)
 
 
+def power(samples: Samples) -> float:
+    """Never quite 0, so that it can be divided by."""
+    return max(float(np.mean(np.square(samples))) if len(samples) else 0.0, 1e-10)
+
+
 def decibels(samples: Samples) -> float:
     """The mean level, from 0 at full scale down to -100 for digital silence."""
-    power = float(np.mean(np.square(samples))) if len(samples) else 0.0
-    return 10 * math.log10(max(power, 1e-10))
+    return 10 * math.log10(power(samples))

@@ -7,6 +7,7 @@ can only be someone else's. Audio far from any sound of the referee's passes unt
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -17,10 +18,12 @@ from voice_referee.audio.lag import COMPARED, LONGEST_LAG, find_lag
 from voice_referee.audio.played import PlayedSound
 from voice_referee.audio.source import Source
 from voice_referee.audio.speaker import Clip
-from voice_referee.audio.tone_filter import FRAME, tone_bins, without_tones
+from voice_referee.audio.tone_filter import FRAME, filtered
 
 # All in samples.
 RINGING = round(0.6 * SAMPLE_RATE)
+AUDIBLE_RINGING = round(0.3 * SAMPLE_RATE)
+"""After so long, no word can be made out in the ringing."""
 LOOK_BACK, LOOK_AHEAD = 6 * STEP, 4 * STEP
 """A player's word is let through from so long after and before its loudest part."""
 KEPT = 2 * SAMPLE_RATE
@@ -72,6 +75,14 @@ class WithoutOwnSound:
         steps = range(round(start * SAMPLE_RATE / STEP), round(end * SAMPLE_RATE / STEP))
         return 2 * sum(step in steps for step in self._others.copy()) >= max(1, len(steps))
 
+    def is_speaking(self, start: int, end: int) -> bool:
+        """Whether a line may be sounding in the room between these samples."""
+        return bool(self._played.clips("speech", start - self._canceller.most_lag - AUDIBLE_RINGING, end))
+
+    def tones(self, start: int, end: int) -> list[Samples]:
+        """Those that may be sounding."""
+        return [clip.samples for clip in self._played.clips("tones", start - LONGEST_LAG - RINGING, end)]
+
     def _take(self, samples: Samples) -> Samples:
         kept = self._count - self._given + KEPT
         self._rows = np.hstack([self._rows[:, -kept:], np.pad(samples[None], ((0, 2), (0, 0)))])
@@ -90,15 +101,16 @@ class WithoutOwnSound:
         parts = []
         while (start := self._given) < self._count:
             end = min(self._count, start + STEP - start % STEP)
-            reach = (start - LONGEST_LAG - RINGING, end)
-            lines, tones = self._played.clips("speech", *reach), self._played.clips("tones", *reach)
+            lines = self._played.clips("speech", start - LONGEST_LAG - RINGING, end)
+            tones = self.tones(start, end)
             must_wait = end + LOOK_AHEAD > self._cancelled if lines else tones and end + FRAME > self._count
             if must_wait and not at_end:
                 break
             row = self._row_for(start, end) if lines else RAW
-            parts.append(
-                np.zeros(end - start, np.float32) if row is None else self._out(row, start, end, tones)
-            )
+            if row is None:
+                parts.append(np.zeros(end - start, np.float32))
+            else:
+                parts.append(filtered(partial(self._stretch, row), start, end, tones))
             self._given = end
         return parts
 
@@ -119,13 +131,6 @@ class WithoutOwnSound:
 
     def _holds_line(self, row: int, end: int) -> bool:
         return find_lag(self._played.speech, self._stretch(row, end - COMPARED, end), end) is not None
-
-    def _out(self, row: int, start: int, end: int, tones: Sequence[Clip]) -> Samples:
-        if not tones:
-            return self._stretch(row, start, end)
-        bins = np.logical_or.reduce([tone_bins(clip.samples) for clip in tones])
-        lead = len(self._stretch(row, start - FRAME, start))
-        return without_tones(self._stretch(row, start - lead, end + FRAME), bins)[lead : lead + end - start]
 
     def _stretch(self, row: int, start: int, end: int) -> Samples:
         first = self._count - self._rows.shape[1]

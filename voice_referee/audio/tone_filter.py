@@ -3,6 +3,8 @@
 An echo canceller cannot find the lag of a pure tone, and harms the words around it. This needs no lag.
 """
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -17,6 +19,17 @@ BINS = np.arange(FRAME // 2 + 1)
 TONE_RANGE = 1e-4
 """A tone is looked for down to 40 dB below the loudest."""
 TONE_MARGIN = 4.0
+
+
+def filtered(
+    stretch: Callable[[int, int], Samples], start: int, end: int, tones: Sequence[Samples]
+) -> Samples:
+    """`stretch(start, end)` without the tones. It is read a frame further each way."""
+    if not tones:
+        return stretch(start, end)
+    bins = np.logical_or.reduce([tone_bins(each) for each in tones])
+    lead = len(stretch(start - FRAME, start))
+    return without_tones(stretch(start - lead, end + FRAME), bins)[lead : lead + end - start]
 
 
 def tone_bins(tones: Samples) -> NDArray[np.bool_]:

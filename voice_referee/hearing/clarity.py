@@ -3,7 +3,6 @@
 `python -m benchmarks.clarity --fit` writes the weights.
 """
 
-import math
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from voice_referee.audio.levels import FAINTEST_VOICE_DB
 from voice_referee.hearing.acoustics import Acoustics, WordSound
 from voice_referee.hearing.words import Heard, Hindrance, Word
 from voice_referee.language.folders import language_data
+from voice_referee.weights import logistic
 
 GOOD, POOR = 0.85, 0.7
 """A quiet room is above the first, and an ordinary table between the two."""
@@ -80,8 +80,9 @@ class Conditions:
         return by_sound + (by_words - by_sound) * self.words / (self.words + FEW_WORDS)
 
     def _expected(self, weights: Mapping[str, float]) -> float:
-        odds = weights["best"] - sum(weights.get(name, 0.0) * flaw for name, flaw in self.flaws.items())
-        return 1 / (1 + math.exp(-odds))
+        return logistic(
+            weights, {"best": 1} | {name: -flaw for name, flaw in self.flaws.items() if name in weights}
+        )
 
 
 class ClarityGauge:

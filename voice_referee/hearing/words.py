@@ -31,6 +31,8 @@ class Word:
     """It sounds like a song's lyrics, not like anyone at the table."""
     ends_line: bool = False
     """It is the last of a typed line, which is as good as a full stop."""
+    nearness: float | None = None
+    """By how many decibels it was louder at the storyteller's phone than at the laptop, if one listened."""
 
     @property
     def middle(self) -> float:

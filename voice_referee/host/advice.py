@@ -7,10 +7,12 @@ from voice_referee.language.messages import worded
 VERY_POOR = 0.6
 LEAST_WORDS = 15
 """After a shorter story the clarity is still that of what came before."""
+PHONE_HELPS = ("distance", "noise", "faintness")
 
 
 class HearingAdvice:
     def __init__(self) -> None:
+        self.suggests_phone = False
         self._latest = Heard()
         self._story_words = 0
         self._was_poor: dict[str | None, bool] = {}
@@ -43,4 +45,7 @@ class HearingAdvice:
             if player and hindrance == "distance"
             else f"hearing.advice-{hindrance}"
         )
-        return worded("hearing.hard-to-hear", advice=worded(key, player=player))
+        advice = worded(key, player=player)
+        if self.suggests_phone and player and hindrance in PHONE_HELPS:
+            advice = worded("hearing.or-a-phone", advice=advice)
+        return worded("hearing.hard-to-hear", advice=advice)

@@ -101,6 +101,7 @@ class Host:
         with self._lock:
             referee, script = self._referee, self._referee.script
             holder = referee.holder if viewer is None else None
+            teller = self.game.teller
             return Snapshot(
                 game=self.game.options.game,
                 revision=self._commands.revision,
@@ -108,6 +109,7 @@ class Host:
                 players=referee.state.players,
                 scores=script.scores(),
                 turn=script.turn(),
+                storyteller=teller.player if teller and not referee.paused else None,
                 winners=referee.state.winners,
                 view=script.view(viewer or holder),
                 prompt=referee.prompt(),
@@ -200,6 +202,21 @@ class Host:
 
     def microphone_back(self) -> None:
         self._act(partial(self._microphone_changed, lost=False))
+
+    def phone_heard(self, owner: str, *, present: bool) -> None:
+        """A phone that was the microphone has dropped out, or is back. No story is interrupted for that."""
+        referee = self._referee
+
+        def tell() -> None:
+            text = worded("host.phone-back" if present else "host.phone-dropped-out", player=owner)
+            referee.publish(Notice(event="phone_back" if present else "phone_lost", player=owner))
+            referee.say(text, when="never" if present else "if_quiet")
+
+        self._act(tell)
+
+    def set_phone_advice(self, *, is_useful: bool) -> None:
+        """Whether poor hearing could be mended with a phone. It holds at once."""
+        self._referee.advice.suggests_phone = is_useful
 
     def report(self, line: str) -> None:
         """Tell the table, once, of trouble that does not stop the game."""

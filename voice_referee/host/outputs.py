@@ -89,6 +89,8 @@ class Snapshot(Frozen):
     players: tuple[str, ...]
     scores: dict[str, int]
     turn: str | None
+    storyteller: str | None
+    """Whose story the referee is listening for. Nobody's in a pause."""
     winners: tuple[str, ...]
     view: SerializeAsAny[Frozen]
     """The game's own part."""

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from voice_referee.audio.choice import DeviceChoice
 from voice_referee.audio.devices import Kind, find
+from voice_referee.audio.phone.feed import PhoneFeed
+from voice_referee.audio.phone.with_phone import WithPhone
 from voice_referee.audio.source import Source
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.engine import Engine
@@ -95,11 +97,11 @@ class Session:
             self.voice.try_speaker()
 
     @contextmanager
-    def live(self, host: "Host") -> Iterator[Running]:
-        """Runs a game on the wall clock. It hears the source, unless lines are typed."""
+    def live(self, host: "Host", phones: PhoneFeed | None = None) -> Iterator[Running]:
+        """Runs a game on the wall clock. It hears the source and the `phones`, unless lines are typed."""
         from voice_referee.session.live import Live
 
-        source = self._source_for(host) if self._settings.hears else None
+        source = self._source_for(host, phones) if self._settings.hears else None
         with ExitStack() as stack:
             stack.enter_context(awake_while(lambda: not host.over))
             if self.voice:
@@ -149,17 +151,17 @@ class Session:
         if self.voice:
             self.voice.wait()
 
-    def _source_for(self, host: "Host") -> Source:
+    def _source_for(self, host: "Host", phones: PhoneFeed | None) -> Source:
         source = self._open_source(
             self.choices["microphone"],
             lambda present: host.microphone_back() if present else host.microphone_lost(),
             self._report,
         )
-        if not self.voice:
-            return source
-        guarded = self.voice.guard(source)
-        host.listen_while_speaking(guarded.is_someone_else, self.voice.hush)
-        return guarded
+        guarded = None
+        if self.voice:
+            source = guarded = self.voice.guard(source)
+            host.listen_while_speaking(guarded.is_someone_else, self.voice.hush)
+        return WithPhone(source, phones, guarded) if phones else source
 
     def _report(self, line: str) -> None:
         self.on_problem(line)

@@ -37,10 +37,13 @@ class SingleTelling:
 
     def recorded(self, path: str | Path) -> Verdict:
         with Recording(path) as recording:
-            matcher, engine = self.models.both(self.deck, live=False)
-            loaded = matcher.result()
-            self.on_listening()
-            return self._by_ear(loaded, engine, listen(recording, engine))
+            return self.replayed(recording)
+
+    def replayed(self, source: Source) -> Verdict:
+        matcher, engine = self.models.both(self.deck, live=False)
+        loaded = matcher.result()
+        self.on_listening()
+        return self._by_ear(loaded, engine, listen(source, engine))
 
     def live(self, open_source: Callable[[], Source]) -> Verdict:
         matcher, engine = self.models.both(self.deck, live=True)

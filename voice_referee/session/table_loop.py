@@ -38,7 +38,7 @@ def run_table(
         load_deck(setup.deck)
     with (
         Session(replace(settings, waits=bool(audio))) as session,
-        TableScreen(setup, port=port, sound=session) as screen,
+        TableScreen(setup, port=port, sound=session, hears_phones=not audio) as screen,
     ):
         print(worded("running.table-at", url=screen.url), flush=True)
         if browser:
@@ -91,7 +91,7 @@ class TableLoop:
             running = stack.enter_context(
                 self._session.replay(host, Recording(Path(self._recording)))
                 if self._recording
-                else self._session.live(host)
+                else self._session.live(host, self._screen.phone_feed)
             )
             while self._screen.requests.empty():
                 if running.wait(POLL_SECONDS):

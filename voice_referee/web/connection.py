@@ -1,19 +1,15 @@
-"""One browser's WebSocket."""
+"""One open page: what waits to be sent to it, and what it has been shown."""
 
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any, TypeVar
 
-from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import TypeAdapter, ValidationError
 
 from voice_referee.errors import RefereeError
 from voice_referee.language.messages import worded
-from voice_referee.web.guards import MAX_MESSAGE_BYTES, RateLimit
 
-HEARTBEAT_SECONDS = 10
 MAX_BACKLOG = 500
 """Messages that may wait for a sleeping phone. Past that it is dropped, and catches up when it returns."""
 
@@ -27,14 +23,15 @@ class Connection:
     def __init__(self) -> None:
         self.ticket: str | None = None
         """A phone's claim to a seat."""
-        self._socket = web.WebSocketResponse(
-            max_msg_size=MAX_MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS, compress=False, timeout=1
-        )
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self.is_secure = False
+        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        """None hangs up."""
         self._shown: Json = {}
 
     def send(self, **parts: object) -> None:
-        self._enqueue(json.dumps(parts))
+        waiting = self.outbox.qsize()
+        if waiting <= MAX_BACKLOG:
+            self.outbox.put_nowait(json.dumps(parts) if waiting < MAX_BACKLOG else None)
 
     def update(self, **parts: object) -> None:
         """Send those parts of the page's state that it does not have yet."""
@@ -50,49 +47,29 @@ class Connection:
 
     def hang_up(self) -> None:
         """Close once all that waits has been sent."""
-        self._outbox.put_nowait(None)
+        self.outbox.put_nowait(None)
 
-    async def serve(
-        self,
-        request: web.Request,
-        company: set["Connection"],
-        messages: TypeAdapter[MessageT],
-        handle: Callable[["Connection", MessageT], Awaitable[None]],
-    ) -> web.WebSocketResponse:
-        """Stay in `company` and handle each valid message, until the browser leaves or misbehaves."""
-        await self._socket.prepare(request)
-        writer = asyncio.create_task(self._write())
-        limit = RateLimit()
-        company.add(self)
+
+Receive = Callable[[Connection, str | bytes], Awaitable[None]]
+
+
+def receiver(
+    messages: TypeAdapter[MessageT], handle: Callable[[Connection, MessageT], Awaitable[None]]
+) -> Receive:
+    """Has each valid message handled. The page is told what is wrong with any other."""
+
+    async def receive(page: Connection, text: str | bytes) -> None:
         try:
-            async for frame in self._socket:
-                if frame.type is not WSMsgType.TEXT or not limit.allows():
-                    await self._socket.close(code=WSCloseCode.POLICY_VIOLATION)
-                    break
-                try:
-                    await handle(self, messages.validate_json(frame.data))
-                except ValidationError as error:
-                    self.notify(_fault_in(error))
-                except (RefereeError, OSError) as error:
-                    self.notify(str(error))
-        finally:
-            company.discard(self)
-            writer.cancel()
-        return self._socket
+            await handle(page, messages.validate_json(text))
+        except ValidationError as error:
+            page.notify(fault_in(error))
+        except (RefereeError, OSError) as error:
+            page.notify(str(error))
 
-    def _enqueue(self, text: str) -> None:
-        waiting = self._outbox.qsize()
-        if waiting <= MAX_BACKLOG:
-            self._outbox.put_nowait(text if waiting < MAX_BACKLOG else None)
-
-    async def _write(self) -> None:
-        with suppress(ConnectionError):
-            while (text := await self._outbox.get()) is not None:
-                await self._socket.send_str(text)
-            await asyncio.shield(self._socket.close(code=WSCloseCode.GOING_AWAY))
+    return receive
 
 
-def _fault_in(error: ValidationError) -> str:
+def fault_in(error: ValidationError) -> str:
     problem = error.errors()[0]
     if problem["loc"]:
         return worded("web.bad-field", field=problem["loc"][-1], problem=problem["msg"])

@@ -45,7 +45,7 @@ async def _own_pages_only(request: web.Request, handler: Handler) -> web.StreamR
         raise web.HTTPForbidden(text=worded("web.unknown-host"))
     # Browsers name the origin of every WebSocket and every request that changes something.
     only_reads = request.method in ("GET", "HEAD") and hdrs.UPGRADE not in request.headers
-    own_origin = f"http://{host}"
+    own_origin = f"{request.scheme}://{host}"
     if request.headers.get(hdrs.ORIGIN, own_origin if only_reads else None) != own_origin:
         raise web.HTTPForbidden(text=worded("web.other-site"))
     return await handler(request)
@@ -67,13 +67,20 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 class RateLimit:
     """A token bucket: generous for fingers, quickly empty for a script."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        per_second: float = MESSAGES_PER_SECOND,
+        burst: float = MESSAGE_BURST,
+    ) -> None:
         self._clock = clock
-        self._tokens = float(MESSAGE_BURST)
+        self._per_second = per_second
+        self._tokens = self._burst = burst
         self._checked = clock()
 
-    def allows(self) -> bool:
+    def allows(self, cost: float = 1) -> bool:
         now = self._clock()
-        self._tokens = min(MESSAGE_BURST, self._tokens + (now - self._checked) * MESSAGES_PER_SECOND) - 1
+        self._tokens = min(self._burst, self._tokens + (now - self._checked) * self._per_second) - cost
         self._checked = now
         return self._tokens >= 0

@@ -8,6 +8,8 @@ from voice_referee.audio.devices import Kind
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Frozen
 
+HIGHEST_RATE = 192_000
+
 
 class Hello(Frozen):
     type: Literal["hello"]
@@ -35,6 +37,28 @@ class Sit(Frozen):
 
 class Stand(Frozen):
     type: Literal["stand"]
+
+
+class Secure(Frozen):
+    """The phone asks where its page is served over HTTPS, without which it has no microphone."""
+
+    type: Literal["secure"]
+
+
+class OfferMicrophone(Frozen):
+    type: Literal["microphone"]
+    use: Literal["own", "round", "off", "refused"]
+    """For the seat's own turns, for everybody's, or not at all."""
+
+
+class AudioStamp(Frozen):
+    """What comes with each packet of a phone's audio."""
+
+    stream: int = Field(ge=0, lt=2**32)
+    """It changes whenever the phone's audio clock may have stood still."""
+    rate: int = Field(ge=8_000, le=HIGHEST_RATE)
+    first: int = Field(ge=0, lt=2**48)
+    """When the first sample was captured, in samples on that clock."""
 
 
 class Answerable(Frozen):
@@ -91,7 +115,7 @@ class TryHearing(Frozen):
     type: Literal["try-hearing"]
 
 
-PhoneMessage = Hello | Act | Dialog | Sit | Stand
+PhoneMessage = Hello | Act | Dialog | Sit | Stand | Secure | OfferMicrophone
 TableMessage = (
     Hello
     | Act

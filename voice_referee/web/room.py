@@ -13,6 +13,7 @@ from voice_referee.rules.actions import Command
 from voice_referee.rules.seats import check_players, find_player
 from voice_referee.web.connection import Connection, Json
 from voice_referee.web.faces import Faces
+from voice_referee.web.microphones import Microphones
 from voice_referee.web.seats import Seats
 
 MOST_PLAYERS = 6
@@ -26,7 +27,7 @@ def snapshots_of(host: Host) -> Snapshots:
 
 
 class Room:
-    def __init__(self, *, watching: bool) -> None:
+    def __init__(self, *, watching: bool, hears_phones: bool) -> None:
         self.watching = watching
         """It shows a replay, which takes no commands."""
         self.host: Host | None = None
@@ -35,6 +36,7 @@ class Room:
         self.roster: tuple[str, ...] = ()
         self.seats = Seats()
         self.faces = Faces()
+        self.microphones = Microphones(usable=hears_phones and not watching)
         self.tables: set[Connection] = set()
         self.phones: set[Connection] = set()
         self._in_view: set[Connection] = set()
@@ -68,13 +70,22 @@ class Room:
             table.notify(line)
 
     def refresh(self) -> None:
+        microphones, shown = self.microphones, self._snapshots.get(None)
+        microphones.follow(shown.storyteller if shown else None, self.phones, self.seats.player)
+        if self.host:
+            self.host.set_phone_advice(is_useful=microphones.usable and not microphones.offers)
+        self._for_tables |= {"hears_phones": microphones.usable, "phone_microphone": microphones.for_table()}
         shared = {"roster": self.roster, "seated": sorted(self.seats.taken)}
         for table in self.tables:
             table.update(**self._for_tables, **shared, starting=self.starting, game=self._game(None))
         for phone in self.phones:
             seat = self.seats.player(phone.ticket)
             phone.update(
-                **shared, seat=seat, playing=bool(self.host), game=self._game(seat) if seat else None
+                **shared,
+                seat=seat,
+                playing=bool(self.host),
+                game=self._game(seat) if seat else None,
+                microphone=microphones.for_phone(phone),
             )
 
     def change_roster(self, players: Iterable[str]) -> None:
@@ -145,14 +156,24 @@ class Room:
             self.host.set_screen(self, is_shown=bool(self._in_view))
 
     @contextmanager
-    def visit(self) -> Iterator[Connection]:
+    def visit(self, company: set[Connection]) -> Iterator[Connection]:
         """A page that has gone holds up nothing."""
         page = Connection()
+        company.add(page)
         try:
             yield page
         finally:
+            company.discard(page)
             self.set_dialog(page, is_open=False)
             self.set_in_view(page, is_shown=False)
+            if page.is_secure:
+                self.refresh()
+
+    def phone_heard(self, seat: str, present: bool) -> None:
+        if self.microphones.note(seat, present=present):
+            self.refresh()
+            if self.host:
+                self.host.phone_heard(seat, present=present)
 
     def pass_on(self, refusal: Refused) -> None:
         """The table hears its own refusals as a spoken line."""

@@ -33,12 +33,16 @@ class TableScreen:
         port: int | None = None,
         sound: Sound | None = None,
         phone_addresses: Callable[[], Sequence[str]] = home_addresses,
+        hears_phones: bool = True,
     ) -> None:
         self.requests: SimpleQueue[Game | None] = SimpleQueue()
         """Each game that the table starts or resumes, and None when it leaves one. Answer with `show`."""
         self.url = ""
         self._port = port
-        self._room = Room(watching=setup is None)
+        self._room = Room(watching=setup is None, hears_phones=hears_phones)
+        self.phone_feed = self._room.microphones.feed
+        """The audio of the storyteller's phone."""
+        self.phone_feed.on_change = lambda *news: self._soon(partial(self._room.phone_heard, *news))
         self._room.change_roster(setup.players if setup else ())
         phones = PhoneSite(self._room, phone_addresses)
         self._site = TableSite(self._room, setup or Setup(), phones, self.requests.put, sound)

@@ -1,6 +1,7 @@
 """What the table's site and the phones' site have in common."""
 
 from collections.abc import Iterable
+from ssl import SSLContext
 from typing import Literal
 
 from aiohttp import web
@@ -17,7 +18,13 @@ SHUTDOWN_SECONDS = 1.0
 
 
 async def open_site(
-    room: Room, routes: Iterable[web.RouteDef], address: str, port: int, *, max_body_bytes: int = 1
+    room: Room,
+    routes: Iterable[web.RouteDef],
+    address: str,
+    port: int,
+    *,
+    max_body_bytes: int = 1,
+    tls: SSLContext | None = None,
 ) -> web.AppRunner:
     application = guarded_application(max_body_bytes=max_body_bytes)
     application.add_routes(
@@ -27,16 +34,16 @@ async def open_site(
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
-        await web.TCPSite(runner, address, port).start()
+        await web.TCPSite(runner, address, port, ssl_context=tls).start()
     except OSError:
         await runner.cleanup()
         raise
     return runner
 
 
-def origin_of(site: web.AppRunner) -> str:
+def origin_of(site: web.AppRunner, scheme: str = "http") -> str:
     address, port = site.addresses[0][:2]
-    return f"http://{address}:{port}"
+    return f"{scheme}://{address}:{port}"
 
 
 async def close_site(site: web.AppRunner, connections: Iterable[Connection]) -> None:

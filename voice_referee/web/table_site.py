@@ -13,7 +13,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.language.messages import worded
 from voice_referee.web import own_decks, uploads
-from voice_referee.web.connection import Connection
+from voice_referee.web.connection import Connection, receiver
 from voice_referee.web.messages import (
     TABLE_MESSAGES,
     Act,
@@ -42,6 +42,7 @@ from voice_referee.web.site import (
     page_response,
     storybook_response,
 )
+from voice_referee.web.sockets import serve_socket
 from voice_referee.web.sound import Sound, chosen, on_offer
 
 LOOPBACK = "127.0.0.1"
@@ -110,8 +111,8 @@ class TableSite:
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         check_room_for_another(self._room.tables)
-        with self._room.visit() as table:
-            return await table.serve(request, self._room.tables, TABLE_MESSAGES, self._answer)
+        with self._room.visit(self._room.tables) as table:
+            return await serve_socket(request, table, receiver(TABLE_MESSAGES, self._answer))
 
     async def _take_deck(self, request: web.Request) -> web.Response:
         try:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from voice_referee.language.sounds import phonemes
+from voice_referee.weights import logistic
 
 PHONEME_SECONDS = 0.085
 
@@ -44,5 +45,4 @@ class Fit:
         }
 
     def likelihood(self, weights: Mapping[str, float]) -> float:
-        logit = sum(weights[name] * value for name, value in self.features().items())
-        return (1 + math.tanh(logit / 2)) / 2
+        return logistic(weights, self.features())

@@ -11,6 +11,7 @@ from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.timeline import Timeline
 from voice_referee.language.folders import language_data
 from voice_referee.language.sounds import phonemes, sounds_within
+from voice_referee.weights import logistic
 
 GIVING_UP = 0.5
 """The chance of an aside or a vague try from which a story's last words are taken to tell nothing."""
@@ -48,8 +49,7 @@ class Gap:
         }
 
     def chance(self) -> float:
-        weights = language_data("hearing.toml")["hidden_card"]
-        return 1 / (1 + math.exp(-sum(weights[name] * value for name, value in self.features().items())))
+        return logistic(language_data("hearing.toml")["hidden_card"], self.features())
 
 
 def places(

@@ -17,6 +17,7 @@ from voice_referee.hearing.words import Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.in_context import FOR_THE_TABLE
+from voice_referee.judging.speakers.distance import Distance
 from voice_referee.judging.speakers.heckling import Signs
 from voice_referee.judging.speakers.phrases import Phrase, phrase_around
 
@@ -37,6 +38,7 @@ class Speakers:
         self._cast = cast or Cast()
         self._since = -math.inf if begun else math.inf
         self._recent: deque[Word] = deque(maxlen=RECENT_WORDS)
+        self._distance = Distance()
         self._snippet = lru_cache(maxsize=64)(self._new_snippet)
 
     def begin(self, time: float) -> None:
@@ -53,6 +55,7 @@ class Speakers:
         """The `evidence` found in the `words`, without what other players gave."""
         if not self._ear:
             return list(evidence)
+        self._distance.note(words)
         signs = {each: found for each in evidence if (found := self.signs(each, words))}
         heckles = [found.phrase for found in signs.values() if self._cannot_reveal(found)]
 
@@ -78,17 +81,20 @@ class Speakers:
         phrase = phrase_around(term, words)
         strange = self._strangeness([snippet, *self._cast.teller.within(phrase.start, phrase.end)], phrase)
         is_punctuated = any(not word.text.islower() or not word.text[-1].isalnum() for word in words)
-        return Signs(phrase, term.aside, strange[0], fmean(strange), is_punctuated)
+        is_far = not self._cast.helper and self._distance.is_far(start, term.end)
+        return Signs(phrase, term.aside, strange[0], fmean(strange), is_punctuated, is_far)
 
     def _cannot_reveal(self, signs: Signs) -> bool:
         """A strange voice that carries the story on may be the storyteller's own pirate."""
         phrase = signs.phrase
+        if phrase.length >= STORY_WORDS and signs.aside < STORY_ASIDE:
+            return False
+        if signs.is_far:
+            return True
         if signs.chance < NO_REVEAL or signs.strange_phrase <= 0:
             return False
         allowed = (voice for voice in (self._cast.teller, self._cast.helper) if voice)
-        if any(len(voice.outside(phrase.start, phrase.end)) < FEWEST_SNIPPETS for voice in allowed):
-            return False
-        return phrase.length < STORY_WORDS or signs.aside >= STORY_ASIDE
+        return all(len(voice.outside(phrase.start, phrase.end)) >= FEWEST_SNIPPETS for voice in allowed)
 
     def _strangeness(self, snippets: Sequence[Snippet], phrase: Phrase) -> list[float]:
         """The log-odds that one of the others spoke, or someone who is not playing."""

@@ -1,12 +1,12 @@
 """The chance that a term was called in by another player, from its voice and its wording together."""
 
 import json
-import math
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from voice_referee.judging.speakers.phrases import Phrase
+from voice_referee.weights import logistic
 
 FITTED = Path(__file__).with_name("heckling.json")
 """Two logistic models over `Signs.features`, from `python -m benchmarks.fit heckling`."""
@@ -25,6 +25,8 @@ class Signs:
     """The mean of the same over the whole phrase."""
     is_punctuated: bool
     """Vosk writes no punctuation and no capitals, so its words have a model of their own."""
+    is_far: bool = False
+    """The storyteller's phone heard it only from afar."""
 
     def features(self) -> dict[str, float]:
         phrase = self.phrase
@@ -41,9 +43,12 @@ class Signs:
 
     @property
     def chance(self) -> float:
-        weights = _fitted()["punctuated" if self.is_punctuated else "bare"]
-        fitted = 1 / (1 + math.exp(-sum(weights[name] * value for name, value in self.features().items())))
-        return max(fitted, STRANGERS_CHANCE) if self.strange_phrase >= STRANGE_THROUGHOUT else fitted
+        fitted = logistic(_fitted()["punctuated" if self.is_punctuated else "bare"], self.features())
+        return (
+            max(fitted, STRANGERS_CHANCE)
+            if self.is_far or self.strange_phrase >= STRANGE_THROUGHOUT
+            else fitted
+        )
 
 
 @cache

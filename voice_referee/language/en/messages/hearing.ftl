@@ -11,6 +11,7 @@ advice-noise = The room is loud. Turn the music down, or move me closer.
 advice-clipping = The microphone is too loud. Turn its volume down.
 advice-faintness = The microphone is too quiet. Turn its volume up.
 advice-speak-clearly = Speak slowly and clearly.
+or-a-phone = { $advice } Or tell your story into a phone: see More, then Phones.
 hard-to-hear = I am missing words. { $advice }
 
 ## A trial of one sentence

@@ -89,6 +89,7 @@ phones-on = Switch phones on
 phones-off = Switch phones off
 qr-code = QR code to join
 scan = Scan it with a phone on the same Wi-Fi, and take a seat.
+phones-as-microphones = In a loud room, tap “Use as microphone” on a seated phone, and tell the story into it.
 network-address = Network address
 
 ## The table
@@ -107,6 +108,8 @@ another-microphone = Choose another microphone
 full-screen = Full screen
 eyes-only = For { $player }'s eyes only
 referee = Referee
+through-phone = Listening through { $player }'s phone
+phone-silent = No sound from { $player }'s phone. The laptop is listening.
 microphone-gone = The microphone is gone. Plug it in, and it is picked up again.
 answers = { $player } answers.
 hourglass-left = Hourglass: { $seconds } seconds left
@@ -134,3 +137,26 @@ not-me = That is not me
 your-turn = Your turn
 looking-for-table = Looking for the table…
 check-wifi = If this stays, check the Wi-Fi or scan the code again.
+
+## A phone's microphone
+
+use-as-microphone = Use as microphone
+warning-ahead = Your browser will warn you once
+warning-why = A browser lends its microphone only to an encrypted page. The laptop encrypts it with a key of its own, which your browser does not know. Your voice goes to that laptop and nowhere else.
+warning-safari = iPhone: tap “Show Details”, then “visit this website”.
+warning-chrome = Chrome: tap “Advanced”, then “Proceed”.
+warning-firefox = Firefox: tap “Advanced”, then “Accept the Risk and Continue”.
+warning-nothing-to-install = There is nothing to install. If you change your mind, go back.
+go-to-warning = Go on
+microphone-own = For my turns
+microphone-round = Pass it round
+microphone-off = Off
+microphone-is-off = The microphone is off.
+microphone-waits-own = Not listening. It listens when you tell a story.
+microphone-waits-round = Not listening. Pass this phone to whoever tells the story.
+listening-to = Listening to { $player }
+hold-it-near = Hold it a hand's length from your mouth.
+cards-hidden = Your cards are hidden while the phone is passed round.
+microphone-refused = The browser did not allow the microphone. Allow it in this page's settings, and try again. Until then the laptop listens.
+microphone-stopped = The microphone has stopped. Switch it on again. Until then the laptop listens.
+may-sleep = This browser cannot keep the screen on. Switch off its automatic lock.

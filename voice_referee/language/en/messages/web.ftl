@@ -26,6 +26,16 @@ table-asked = The table is being asked.
 no-game = No game is being played.
 no-revision = A command must name the revision that it was made on.
 
+## A phone's microphone
+
+no-certificate = The laptop cannot keep a certificate for the microphone: { $cause }.
+microphone-not-secure = A microphone needs the encrypted page.
+microphone-refused = { $player }'s phone may not use its microphone. The laptop listens instead.
+link-gone = This connection has ended.
+not-audio = Audio is sent as whole 16-bit samples.
+not-listening = This phone is not being listened to.
+too-much = That is more than a phone may send.
+
 ## Set-up
 
 cannot-open = Cannot be opened

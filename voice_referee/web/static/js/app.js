@@ -97,15 +97,18 @@ const notice = () =>
     state.notice,
   );
 
-/** Draw `view` from now on, and keep connected to `path`. */
-export function run(view, path, { greeting = () => ({}), received = () => {} } = {}) {
+export const socketAt = (path) => new WebSocket(`ws://${location.host}${path}`);
+
+/** Draw `view` from now on, and keep connected with what `open` makes. */
+export function run(view, open, { greeting = () => ({}), greeted = () => {}, received = () => {} } = {}) {
   page = view;
   const connect = () => {
     for (const number of unanswered.keys()) settle({ request: number, accepted: false });
-    socket = new WebSocket(`ws://${location.host}${path}`);
+    socket = open();
     socket.onopen = () => {
       toldOfDialog = false;
       send("hello", greeting());
+      greeted(socket);
     };
     socket.onclose = () => {
       change({ connected: false, lost: true });

@@ -21,6 +21,7 @@ export function phonesPanel() {
     h(
       ".column",
       h("p", worded("page.scan")),
+      state.hears_phones && h("p.hint", worded("page.phones-as-microphones")),
       h("a.address", { href: url, target: "_blank", rel: "noreferrer" }, url),
       addresses.length > 1 &&
         h(

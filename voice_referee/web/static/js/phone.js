@@ -1,7 +1,9 @@
 import { mainButtons, moreButton, openDialog, secretForms } from "./actions.js";
-import { countdown, keptText, run, send, state, waiting } from "./app.js";
+import { change, countdown, keptText, run, send, socketAt, state, waiting } from "./app.js";
 import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
+import { Link } from "./link.js";
+import { followReferee, isLent, isSecure, listeningSign, microphonePanel, offerAgain } from "./microphone.js";
 import { avatar, hourglass } from "./pieces.js";
 import { question, subtitle, warnings } from "./talk.js";
 import { worded } from "./words.js";
@@ -70,31 +72,66 @@ function seatPage() {
       (game.turn === seat || secrets.length > 0) && h("span.tag.bright", worded("page.your-turn")),
       moreButton(),
     ),
+    listeningSign(),
     h(".prompt", h("h1.grow", { "aria-live": "polite" }, game.prompt), game.timer && hourglass(countdown())),
     warnings(game),
     question(game),
     secrets.length ? [view.secret?.(game), secrets] : !game.question && view.phone(game, seat),
     h("nav", { "aria-label": worded("page.commands") }, mainButtons(), storybook),
     subtitle(game),
+    microphonePanel(),
     h("ol.scores.panel", game.players.map(score)),
     openDialog(view.drawCard),
   );
 }
 
+/** No cards, and no buttons that would act for the owner. */
+function lentPage() {
+  const { game } = state;
+  return h(
+    "main.hand.column",
+    listeningSign(),
+    h(".prompt", h("h1.grow", { "aria-live": "polite" }, game.prompt), game.timer && hourglass(countdown())),
+    h("p.hint", worded("page.cards-hidden")),
+    subtitle(game),
+    microphonePanel(),
+  );
+}
+
 function page() {
+  followReferee();
   if (state.lost) return waiting(worded("page.looking-for-table"), h("p.hint", worded("page.check-wifi")));
   if (!state.roster) return waiting(worded("page.joining"));
   if (!state.seat) return seatsPage();
+  if (state.game && isLent()) return lentPage();
   return state.game
     ? seatPage()
     : waiting(
         worded("page.welcome", { player: state.seat }),
         h("p.hint", worded("page.starts-on-table")),
+        microphonePanel(),
         h("button", { onclick: () => send("stand") }, worded("page.not-me")),
       );
 }
 
-run(page, `${location.pathname}/socket`, {
-  greeting: () => ({ ticket: state.ticket ?? localStorage.getItem(TICKET) }),
-  received: ({ ticket }) => ticket && localStorage.setItem(TICKET, ticket),
+// The encrypted page is another site to the browser, so the seat's ticket is handed over in its address.
+if (isSecure && location.hash) {
+  localStorage.setItem(TICKET, location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+}
+const ticket = () => state.ticket ?? localStorage.getItem(TICKET);
+
+function received({ ticket: given, secure_url: url }) {
+  if (given) localStorage.setItem(TICKET, given);
+  if (!url) return;
+  change({ guiding: false });
+  location.assign(`${url}#${ticket()}`);
+}
+
+const open = () => (isSecure ? new Link(`${location.pathname}/links`) : socketAt(`${location.pathname}/socket`));
+
+run(page, open, {
+  greeting: () => ({ ticket: ticket() }),
+  greeted: offerAgain,
+  received,
 });

@@ -35,6 +35,12 @@ function player(game, name, seat) {
   );
 }
 
+function phoneSign() {
+  const { owner: player, lost } = state.phone_microphone ?? {};
+  const text = player && (lost ? worded("page.phone-silent", { player }) : worded("page.through-phone", { player }));
+  return text && h("span.tag.through-phone", { role: "status", class: { lost } }, text);
+}
+
 const confetti = () =>
   h(
     ".confetti",
@@ -84,6 +90,7 @@ export function playPage() {
         h("p.label", game.title),
         h("h1", { "aria-live": "polite", class: { long: game.prompt.length > 44 } }, game.prompt),
       ),
+      phoneSign(),
       state.watching && h("span.tag", worded("page.replay")),
     ),
     h(

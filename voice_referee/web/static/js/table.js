@@ -1,4 +1,4 @@
-import { run, send, state, waiting } from "./app.js";
+import { run, send, socketAt, state, waiting } from "./app.js";
 import { h } from "./dom.js";
 import { playPage } from "./play.js";
 import { setupPage } from "./setup.js";
@@ -19,4 +19,4 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden && state.connected) send("hello", greeting());
 });
 
-run(page, "/socket", { greeting });
+run(page, () => socketAt("/socket"), { greeting });

@@ -1,0 +1,1 @@
+"""The storyteller's phone as a microphone, in simulated dining rooms and on a simulated network."""

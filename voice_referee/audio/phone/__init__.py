@@ -1,0 +1,1 @@
+"""A phone as a second microphone, near the storyteller."""
