@@ -20,6 +20,11 @@ from bootstrap import (
 TO_TEST = (
     Need(lambda: shutil.which("git"), "git"),
     Need(lambda: shutil.which("chromium") or shutil.which("chromium-browser"), "chromium"),
+    Need(
+        lambda: shutil.which("firefox-esr") or shutil.which("firefox"),
+        "firefox-esr",
+        {"dnf": "firefox", "pacman": "firefox", "zypper": "MozillaFirefox"},
+    ),
     Need(lambda: shutil.which("strace"), "strace"),
     Need(lambda: shutil.which("dbus-daemon"), "dbus-daemon", {"pacman": "dbus", "zypper": "dbus-1"}),
     # These three make the virtual microphone.
@@ -44,6 +49,7 @@ if __name__ == "__main__":
     selection = []
     if sys.platform != "linux":
         require("-m", "playwright", "install", "chromium")
+        tell("tests/web/test_firefox.py fails unless you have installed Firefox in its usual place.")
         tell("Leaving out the tests that need Linux: its virtual microphone and its pseudo-terminals.")
         selection = ["-m", "not linux"]
     sys.exit(hand_over("-m", "pytest", *selection, *sys.argv[1:], folder=ROOT))
