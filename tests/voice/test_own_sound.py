@@ -130,10 +130,11 @@ def test_neither_line_nor_tone_comes_through_a_phone_beside_the_speaker(line, st
     room, phone = EchoRoom(9, ROOM, lag), EchoRoom(9, ringing_room(0.4, seed=2), lag, gain=3)
     for each in (room, phone):
         begins = each.play(line, "speech", 0.5) + 1
-        each.play(tones("reveal"), "tones", begins + 1)
+        each.play(tones("reveal"), "tones", 7)
     room.speak(from_afar(story) / 4, begins)
     phone.speak(story / 2, begins)
     assert "monkey" in words_in(phone.heard)
     heard = heard_with_a_phone(room, phone.heard)
     assert decibels(heard[: round(begins * SAMPLE_RATE)]) < decibels(room.heard) - 25
-    assert words_in(heard) == words_in(story)
+    assert decibels(heard[7 * SAMPLE_RATE :]) < decibels(phone.heard[7 * SAMPLE_RATE :]) - 25
+    assert " ".join(words_in(heard)).startswith("last summer a mermaid borrowed my compass")

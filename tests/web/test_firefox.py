@@ -1,6 +1,7 @@
 """The other tests of the pages run in Chromium."""
 
 import time
+from itertools import pairwise
 
 import pytest
 from marionette_driver.keys import Keys
@@ -8,6 +9,7 @@ from marionette_driver.keys import Keys
 from tests.support.browser import LAPTOP, PATIENCE_MS, PHONE, Server
 from tests.support.firefox import firefox
 from tests.support.tables import OPENING
+from tests.support.virtual_mic import VirtualMic
 
 PICTURES_ARE_DRAWN = "await Promise.all([...document.images].map((image) => image.decode()))"
 
@@ -132,3 +134,24 @@ def test_errors_and_policy_reports_are_noticed(browser, server):
     while not ("Content-Security-Policy" in noticed and "TypeError" in noticed):
         assert time.monotonic() < deadline, noticed
         noticed += "".join(browser.take_errors())
+
+
+@pytest.mark.linux
+def test_a_phone_sends_its_microphone(tmp_path):
+    with VirtualMic() as speaker, Server(players=("Aaron",)) as server, firefox(tmp_path, speaker.env) as browser:
+        table = browser.open(server.screen.url, LAPTOP)
+        table.tap(".tile", "Practice")
+        table.tap("button", "Switch phones on")
+        phone = seat(browser, table.see("a.address").get_attribute("href"), "Aaron")
+        phone.tap("button", "Use as microphone")
+        phone.tap("dialog button", "Go on")
+        phone.tap("button", "For my turns")
+        table.tap("button", "Start the game")
+        phone.see(".listening", "Listening to Aaron")
+        packets, deadline = [], time.monotonic() + PATIENCE_MS / 1000
+        while sum(packet.samples.any() for packet in packets) < 10:
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+            packets += server.screen.phone_feed.take()
+        assert all(one.first + len(one.samples) <= other.first for one, other in pairwise(packets))
+        browser.close_pages()

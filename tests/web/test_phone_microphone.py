@@ -32,7 +32,7 @@ def browser(tmp_path_factory):
 
 def pass_the_warning(phone, *, allowed=True):
     """As a player would. Gives the list of the page's requests with audio."""
-    phone.context.grant_permissions(["microphone"] if allowed else [])
+    phone.context.grant_permissions(["screen-wake-lock", *["microphone"] * allowed])
     phone.context.add_init_script(COUNT_WAKE_LOCKS)
     phone.button("Use as microphone").click()
     expect(phone("dialog")).to_contain_text("tap “Advanced”, then “Proceed”")
@@ -97,6 +97,7 @@ def test_a_whole_retelling_is_judged_from_the_phone(spoken):
     assert tuple(event.card for event in host.events if event.event == "reveal") == PLAIN_PILE
     assert host.game.state.winners == ("Aaron",)
     assert phone.page.evaluate("wakeLocks") == 1
+    expect(phone(".microphone .warning")).to_have_count(0)
     expect(phone(".listening")).to_have_count(0)
     assert sent
     assert sends_nothing(phone, sent)

@@ -51,6 +51,7 @@ class Host:
         self._started = False
         self._microphone_lost = False
         self._paused_by_microphone = False
+        self._phones_lost: set[str] = set()
         self._asides = Asides()
         self._recorder = Recorder()
         self._unhandled = Unhandled()
@@ -204,13 +205,14 @@ class Host:
         self._act(partial(self._microphone_changed, lost=False))
 
     def phone_heard(self, owner: str, *, present: bool) -> None:
-        """A phone that was the microphone has dropped out, or is back. No story is interrupted for that."""
+        """A phone that was the microphone has dropped out, or is back. It is said aloud once at most."""
         referee = self._referee
 
         def tell() -> None:
             text = worded("host.phone-back" if present else "host.phone-dropped-out", player=owner)
             referee.publish(Notice(event="phone_back" if present else "phone_lost", player=owner))
-            referee.say(text, when="never" if present else "if_quiet")
+            referee.say(text, when="never" if owner in self._phones_lost else "if_quiet")
+            self._phones_lost.add(owner)
 
         self._act(tell)
 

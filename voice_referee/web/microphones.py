@@ -40,6 +40,8 @@ class Microphones:
             for seat, offer in self.offers.items()
             if offer.phone in phones and seat_of(offer.phone.ticket) == seat
         }
+        if storyteller != self._storyteller:
+            self._lost.clear()  # Each turn, every phone is tried again.
         fitting = [seat for seat, offer in self.offers.items() if seat == storyteller or offer.passed_round]
         best = min(fitting, key=lambda seat: (seat in self._lost, seat != storyteller), default=None)
         self._storyteller = storyteller

@@ -1,7 +1,12 @@
 // The phone's microphone. Its sound leaves the phone only while `isWanted()`.
 
 // The referee needs the voice as it is, and its true level.
-const UNTREATED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false, channelCount: 1 };
+const UNTREATED = {
+  echoCancellation: false,
+  noiseSuppression: false,
+  autoGainControl: false,
+  channelCount: 1,
+};
 const MOST_QUEUED = 12; // Half a second. By then the laptop has used its own microphone.
 const PATIENCE_MS = 1500;
 const FLOOR_DB = -60;
@@ -31,7 +36,10 @@ export class Capture {
     this.#track.onended = this.#page.onEnd;
     this.follow();
     await context.audioWorklet.addModule("/static/js/capture.worklet.js");
-    const cutter = new AudioWorkletNode(context, "capture", { channelCount: 1, channelCountMode: "explicit" });
+    const cutter = new AudioWorkletNode(context, "capture", {
+      channelCount: 1,
+      channelCountMode: "explicit",
+    });
     cutter.port.onmessage = ({ data }) => this.#take(data);
     // It plays nothing, but some browsers run only what leads to the speaker.
     context.createMediaStreamSource(media).connect(cutter).connect(context.destination);

@@ -13,7 +13,8 @@ registerProcessor(
       const { samples } = this;
       for (const sample of sound) {
         samples[this.count++ % samples.length] = Math.max(-1, Math.min(1, sample)) * 32767;
-        if (this.count % samples.length === 0) this.port.postMessage({ first: this.count - samples.length, samples });
+        if (this.count % samples.length === 0)
+          this.port.postMessage({ first: this.count - samples.length, samples });
       }
       return true;
     }

@@ -26,7 +26,9 @@ export class Link {
 
   /** One after the other, so that they arrive in order. */
   send(body) {
-    this.#sending = this.#sending.then(() => this.#text("/message", MESSAGE_MS, body)).catch(() => this.close());
+    this.#sending = this.#sending
+      .then(() => this.#text("/message", MESSAGE_MS, body))
+      .catch(() => this.close());
   }
 
   post(path, patience, body) {

@@ -12,11 +12,13 @@ export const isSecure = location.protocol === "https:";
 
 let capture, link;
 let use = "off";
+let hasChosen = false;
 let levelShown = 0;
 
 /** Whose story this phone is sending just now. */
 const listensTo = () =>
-  (use !== "off" && state.connected && state.seat && !document.hidden && state.microphone?.listens_to) || null;
+  (use !== "off" && state.connected && state.seat && !document.hidden && state.microphone?.listens_to) ||
+  null;
 
 /** The phone is in another player's hand, who must not see its owner's cards. */
 export const isLent = () => use === "round" && ![null, state.seat].includes(state.game.storyteller);
@@ -41,6 +43,7 @@ function stop(problem, told = "off") {
 }
 
 async function choose(wanted) {
+  hasChosen = true;
   if (wanted === "off") return stop(null);
   if (!capture) {
     const opening = (capture = new Capture({
@@ -116,6 +119,7 @@ export function microphonePanel() {
   };
   return h(
     "section.microphone.panel.column",
+    { class: { first: !hasChosen || (state.microphoneProblem && use === "off") } },
     h("span.label", worded("page.device-microphone")),
     h(
       ".uses",

@@ -128,7 +128,8 @@ function received({ ticket: given, secure_url: url }) {
   location.assign(`${url}#${ticket()}`);
 }
 
-const open = () => (isSecure ? new Link(`${location.pathname}/links`) : socketAt(`${location.pathname}/socket`));
+const open = () =>
+  isSecure ? new Link(`${location.pathname}/links`) : socketAt(`${location.pathname}/socket`);
 
 run(page, open, {
   greeting: () => ({ ticket: ticket() }),

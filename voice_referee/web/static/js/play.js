@@ -37,7 +37,8 @@ function player(game, name, seat) {
 
 function phoneSign() {
   const { owner: player, lost } = state.phone_microphone ?? {};
-  const text = player && (lost ? worded("page.phone-silent", { player }) : worded("page.through-phone", { player }));
+  const text =
+    player && (lost ? worded("page.phone-silent", { player }) : worded("page.through-phone", { player }));
   return text && h("span.tag.through-phone", { role: "status", class: { lost } }, text);
 }
 
