@@ -46,10 +46,11 @@ if __name__ == "__main__":
         sys.exit(1)
     install_project("dev")
     require("-m", "voice_referee", "models")
-    selection = []
+    # Many tests wait for speech or a browser, so two files run at a time.
+    selection = [] if sys.argv[1:] else ["--numprocesses", "2", "--dist", "loadfile"]
     if sys.platform != "linux":
         require("-m", "playwright", "install", "chromium")
         tell("tests/web/test_firefox.py fails unless you have installed Firefox in its usual place.")
         tell("Leaving out the tests that need Linux: its virtual microphone and its pseudo-terminals.")
-        selection = ["-m", "not linux"]
+        selection += ["-m", "not linux"]
     sys.exit(hand_over("-m", "pytest", *selection, *sys.argv[1:], folder=ROOT))

@@ -52,6 +52,9 @@ class Dictation:
         self.now = words[-1].end
         return Heard(words, until=self.now, speaking=True)
 
+    def compare(self, steps):
+        pass
+
     def flush(self):
         return Heard(until=self.now)
 

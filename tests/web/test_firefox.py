@@ -138,7 +138,11 @@ def test_errors_and_policy_reports_are_noticed(browser, server):
 
 @pytest.mark.linux
 def test_a_phone_sends_its_microphone(tmp_path):
-    with VirtualMic() as speaker, Server(players=("Aaron",)) as server, firefox(tmp_path, speaker.env) as browser:
+    with (
+        VirtualMic() as speaker,
+        Server(players=("Aaron",)) as server,
+        firefox(tmp_path, speaker.env) as browser,
+    ):
         table = browser.open(server.screen.url, LAPTOP)
         table.tap(".tile", "Practice")
         table.tap("button", "Switch phones on")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from voice_referee.audio.frames import Samples
+from voice_referee.audio.frames import Comparison, Samples
 from voice_referee.hearing.words import Heard, Word
 
 
@@ -27,7 +27,7 @@ class Ear(Protocol):
         """A recent stretch of the audio."""
 
 
-class Engine(Ear, Protocol):
+class Recogniser(Ear, Protocol):
     def expect(self, terms: Sequence[str]) -> None:
         """Name the terms worth guessing at from the next pass on. It may be called from any thread."""
 
@@ -39,3 +39,10 @@ class Engine(Ear, Protocol):
 
     def reset(self) -> None:
         """Forget all audio and start the clock from zero."""
+
+
+class Engine(Recogniser, Protocol):
+    """A recogniser that also knows how well it hears, and from how near."""
+
+    def compare(self, steps: Sequence[Comparison]) -> None:
+        """How loud the next audio was at a phone and at the laptop."""

@@ -1,19 +1,21 @@
-"""Any engine, with the clarity of its hearing on every pass."""
+"""Any recogniser, with the clarity of its hearing on every pass and the nearness of each word."""
 
 from collections.abc import Sequence
 
-from voice_referee.audio.frames import Samples, silence
+from voice_referee.audio.frames import Comparison, Samples, silence
 from voice_referee.hearing.clarity import ClarityGauge
-from voice_referee.hearing.engine import Engine
+from voice_referee.hearing.engine import Recogniser
+from voice_referee.hearing.nearness import Nearness
 from voice_referee.hearing.words import Heard, Word
 
 
 class GaugedEngine:
-    def __init__(self, engine: Engine, *, fitted: bool) -> None:
+    def __init__(self, engine: Recogniser, *, fitted: bool) -> None:
         """`fitted` is whether the gauge was fitted on this engine's confidences."""
         self._engine = engine
         self._fitted = fitted
         self._gauge = ClarityGauge(fitted=fitted)
+        self._nearness = Nearness()
 
     @property
     def is_careful(self) -> bool:
@@ -22,15 +24,19 @@ class GaugedEngine:
     def expect(self, terms: Sequence[str]) -> None:
         self._engine.expect(terms)
 
+    def compare(self, steps: Sequence[Comparison]) -> None:
+        self._nearness.note(steps)
+
     def hear(self, samples: Samples) -> Heard:
-        return self._gauge.rate(samples, self._engine.hear(samples))
+        return self._nearness.rate(self._gauge.rate(samples, self._engine.hear(samples)))
 
     def flush(self) -> Heard:
-        return self._gauge.rate(silence(0), self._engine.flush())
+        return self._nearness.rate(self._gauge.rate(silence(0), self._engine.flush()))
 
     def reset(self) -> None:
         self._engine.reset()
         self._gauge = ClarityGauge(fitted=self._fitted)
+        self._nearness = Nearness()
 
     def audio(self, start: float, end: float) -> Samples:
         return self._engine.audio(start, end)
@@ -38,4 +44,4 @@ class GaugedEngine:
     def relisten(
         self, start: float, end: float, terms: Sequence[str], prompt: str = "", run_up: Sequence[Word] = ()
     ) -> tuple[Word, ...]:
-        return self._engine.relisten(start, end, terms, prompt, run_up)
+        return self._nearness.marked(self._engine.relisten(start, end, terms, prompt, run_up))

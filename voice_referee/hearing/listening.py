@@ -8,7 +8,6 @@ from queue import Empty, SimpleQueue
 from voice_referee.audio.frames import Frame
 from voice_referee.audio.source import Source
 from voice_referee.hearing.engine import Engine
-from voice_referee.hearing.nearness import Nearness
 from voice_referee.hearing.words import Heard
 
 # On Windows, Ctrl-C does not interrupt an endless wait.
@@ -25,13 +24,13 @@ def listen(
 
     Once it is `stopping`, it still hears what has arrived by then.
     """
-    is_last, nearness = False, Nearness()
+    is_last = False
     while not is_last and (frame := source.read()):
         is_last = stopping()
         on_audio(frame)
-        nearness.note(frame.comparisons)
-        yield nearness.marked(engine.hear(frame.samples))
-    yield nearness.marked(engine.flush())
+        engine.compare(frame.comparisons)
+        yield engine.hear(frame.samples)
+    yield engine.flush()
 
 
 def listen_ahead(source: Source, engine: Engine) -> Generator[Heard, None, None]:

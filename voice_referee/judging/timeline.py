@@ -72,13 +72,18 @@ class Timeline:
 
     def is_unclear(self, since: float, until: float) -> bool:
         """Whether a term could hide in words that even the second hearing hardly made out."""
-        said = sum(since < word.middle < until for word in self.words)
+        said = len(self.heard_at_first(since, until))
         # From afar a term may be written as other words without a trace.
         is_room = self.heard.clarity < GOOD and said >= WORDS_FOR_TWO_CARDS and until < self.heard.until
         return is_room or any(map(_is_unclear, self.heard_again(since, until)))
 
+    def heard_at_first(self, since: float, until: float) -> list[Word]:
+        return self.speakers.without_calls([word for word in self.words if since < word.middle < until])
+
     def heard_again(self, since: float, until: float) -> list[Word]:
-        return [word for word in self._heard_again if since < word.middle < until]
+        return self.speakers.without_calls(
+            [word for word in self._heard_again if since < word.middle < until]
+        )
 
     def move_past(self, time: float) -> None:
         self._cursor = max(self._cursor, time)
@@ -89,6 +94,7 @@ class Timeline:
         changed = heard.committed or heard.tentative != self.heard.tentative
         committed = [*self._committed, *heard.committed]
         self._committed.extend(heard.committed)
+        self.speakers.locate([*heard.committed, *heard.tentative])
         self.speakers.learn(heard.committed)
         self.heard = heard
         if not changed:
@@ -126,7 +132,7 @@ class Timeline:
         self.checked_until = until
 
     def _weigh(self, words: Sequence[Word], after: float) -> list[Evidence]:
-        said = [word for word in words if not word.sung]
+        said = self.speakers.without_calls([word for word in words if not word.sung])
         return self.speakers.reweighed(self.finder.weigh(said, after, spoken=self.ear is not None), said)
 
     def _forget_after(self, time: float) -> None:

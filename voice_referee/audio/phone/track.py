@@ -55,7 +55,7 @@ class PhoneTrack:
         if packet.first > self._next:
             self._resampler.clear()
             begins = self._own_count(packet.first)
-            gap, self._count = np.full(min(begins - self._count, KEPT), np.nan, np.float32), begins
+            gap, self._count = np.full(np.clip(begins - self._count, 0, KEPT), np.nan, np.float32), begins
         self._next = packet.first + len(packet.samples)
         resampled = self._resampler.resample_chunk(packet.samples)
         self._samples = np.concatenate([self._samples, gap, resampled])[-KEPT:]

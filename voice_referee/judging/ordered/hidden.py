@@ -67,7 +67,7 @@ def places(
         place, chance = next((each for each in plausible if each.card == card.id), None), 1.0
         if place is None:
             until = min((each.end - each.last_word for each in plausible), default=end)
-            words = [word for word in timeline.words if since < word.middle < until]
+            words = timeline.heard_at_first(since, until)
             if not words or (until == math.inf and (card != skipped[-1] or _gives_up(timeline, words))):
                 return
             place = _trace(card.id, words, later)

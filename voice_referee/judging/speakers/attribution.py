@@ -51,11 +51,19 @@ class Speakers:
         if self._ear and committed and not self._cast.helper:
             self._cast.teller.learn(self._ear, words)
 
+    def locate(self, words: Sequence[Word]) -> None:
+        """A helper is far from the phone, and counts."""
+        if not self._cast.helper:
+            self._distance.note(words)
+
+    def without_calls(self, words: Sequence[Word]) -> list[Word]:
+        """Only a phone at the storyteller's mouth can show for sure that a word was someone else's."""
+        return self._distance.without_calls(words)
+
     def reweighed(self, evidence: Sequence[Evidence], words: Sequence[Word]) -> list[Evidence]:
         """The `evidence` found in the `words`, without what other players gave."""
         if not self._ear:
             return list(evidence)
-        self._distance.note(words)
         signs = {each: found for each in evidence if (found := self.signs(each, words))}
         heckles = [found.phrase for found in signs.values() if self._cannot_reveal(found)]
 
@@ -81,7 +89,7 @@ class Speakers:
         phrase = phrase_around(term, words)
         strange = self._strangeness([snippet, *self._cast.teller.within(phrase.start, phrase.end)], phrase)
         is_punctuated = any(not word.text.islower() or not word.text[-1].isalnum() for word in words)
-        is_far = not self._cast.helper and self._distance.is_far(start, term.end)
+        is_far = self._distance.is_far([word for word in words if start <= word.middle <= term.end])
         return Signs(phrase, term.aside, strange[0], fmean(strange), is_punctuated, is_far)
 
     def _cannot_reveal(self, signs: Signs) -> bool:

@@ -1,13 +1,16 @@
 """Which words were spoken far from the storyteller's phone."""
 
 from collections.abc import Sequence
-from statistics import median
+from itertools import groupby
+from statistics import fmean, median
 
 from voice_referee.hearing.words import Word
 
 KEPT_WORDS, USUAL_WORDS, FEWEST_WORDS = 120, 20, 4
 FAR_DB = 5.0
 """A neighbour at arm's length is about so much fainter than someone who holds the phone."""
+SURELY_FAR_DB, LONGEST_CALL = 8.0, 3
+"""A longer run of such words may be the storyteller's, with the phone lowered."""
 
 
 class Distance:
@@ -22,9 +25,23 @@ class Distance:
             earlier = [each for each in self._nearness if each[0] < words[0].start]
             self._nearness = [*earlier, *marked][-KEPT_WORDS:]
 
-    def is_far(self, start: float, end: float) -> bool:
-        inside = [near for time, near in self._nearness if start <= time <= end]
+    def is_far(self, words: Sequence[Word]) -> bool:
+        return self._fainter(words) >= FAR_DB
+
+    def without_calls(self, words: Sequence[Word]) -> list[Word]:
+        """The words, of either hearing, without what was called in from across the table."""
+        if not self._nearness:
+            return list(words)
+        runs = groupby(words, lambda word: self._fainter([word]) >= SURELY_FAR_DB)
+        listed = ((is_far, list(run)) for is_far, run in runs)
+        return [word for is_far, run in listed if not is_far or len(run) > LONGEST_CALL for word in run]
+
+    def _fainter(self, words: Sequence[Word]) -> float:
+        """Decibels below the words around them."""
+        if not (inside := [word.nearness for word in words if word.nearness is not None]):
+            return 0.0
+        start, end = words[0].start, words[-1].end
         others = [(abs(time - end), near) for time, near in self._nearness if not start <= time <= end]
-        if not inside or len(others) < FEWEST_WORDS:
-            return False
-        return median(near for _, near in sorted(others)[:USUAL_WORDS]) - max(inside) >= FAR_DB
+        if len(others) < FEWEST_WORDS:
+            return 0.0
+        return median(near for _, near in sorted(others)[:USUAL_WORDS]) - fmean(inside)
