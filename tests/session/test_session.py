@@ -90,6 +90,7 @@ def test_the_models_load_once_for_an_evening_at_the_table(monkeypatch):
 
         requests = SimpleQueue()
         trial_wanted = Event()
+        phone_feed = None
 
         def show(self, host):
             if host:

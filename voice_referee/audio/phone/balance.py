@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 # In steps of 20 ms.
-REMEMBERED, MEASURE_EVERY, SYLLABLE, ONSET = 750, 5, 8, 2
+REMEMBERED, MEASURE_EVERY, WORD, SYLLABLE, ONSET = 750, 5, 25, 8, 2
 
 ROOM_AND_VOICE = (0.12, 0.95)
 """Quantiles of the steps' powers."""
@@ -26,7 +26,7 @@ class Balance:
         self.prefers_laptop = False
         self._gain = self._wanted_gain = 1.0
         self._powers: deque[tuple[float, float]] = deque(maxlen=REMEMBERED)
-        self._recent: deque[tuple[float, float]] = deque(maxlen=SYLLABLE)
+        self._recent: deque[tuple[float, float]] = deque(maxlen=WORD)
         self._steps = 0
         self._has_heard = False
         """The phone has given something other than a steady hiss."""
@@ -38,7 +38,7 @@ class Balance:
 
     @property
     def is_pause(self) -> bool:
-        return all(phone < IN_A_PAUSE * self._phone_room for phone, _ in list(self._recent)[-ONSET:])
+        return all(phone < IN_A_PAUSE * self._phone_room for phone, _ in list(self._recent)[-SYLLABLE:])
 
     def follow(self, phone_power: float, laptop_power: float) -> None:
         self._powers.append((phone_power, laptop_power))
@@ -55,7 +55,8 @@ class Balance:
             self.prefers_laptop = bool(phone[-ONSET:].sum() < laptop[-ONSET:].sum())
         # The storyteller's own echo is louder at the laptop too, but it dies away.
         elif laptop[-ONSET:].min() > STILL_A_VOICE * self._laptop_voice:
-            self.prefers_laptop = bool(laptop.sum() > CLEARLY_BETTER * phone.sum())
+            at_phone = max(phone.mean(), phone[-SYLLABLE:].mean())
+            self.prefers_laptop = bool(laptop[-SYLLABLE:].mean() > CLEARLY_BETTER * at_phone)
 
     def _measure(self) -> None:
         rooms, voices = np.quantile(self._powers, ROOM_AND_VOICE, axis=0)

@@ -112,7 +112,7 @@ class WithPhone:
     def _from_phone(self, start: int, end: int) -> Samples | None:
         if not (track := self._track):
             return None
-        if not self._share or self._balance.is_pause:
+        if self._last_missed == start or self._balance.is_pause:
             track.settle()
         if np.isnan(track.between(start, end)).any():
             return None
