@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.cases import DEFAULT_DECK, NAMES_ALONE, Case, write_cases
 from benchmarks.measures import Turn
+from voice_referee.language.current import language
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "voice-referee"))
 UNLABELLED = ("id", "pile", "removed", "text", "audio")
@@ -31,7 +32,14 @@ def deck_of(case: Case) -> str:
 
 def judge_command(case: Case, options: Sequence[str]) -> list[str]:
     deck = deck_of(case)
-    return [COMMAND, "judge", *([] if deck == DEFAULT_DECK else ["--deck", deck]), *options]
+    return [
+        COMMAND,
+        "judge",
+        "--language",
+        language(),
+        *([] if deck == DEFAULT_DECK else ["--deck", deck]),
+        *options,
+    ]
 
 
 def judge_batch(

@@ -1,4 +1,4 @@
-"""The labelled tellings in `tellings/`, as cases for `voice-referee judge --batch`.
+"""The labelled tellings in `material/LANGUAGE/tellings/`, as cases for `voice-referee judge --batch`.
 
 A telling is a header and a line of text; `#` starts a comment line.
 
@@ -17,6 +17,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from voice_referee.language.current import DEFAULT_LANGUAGE, choose, language, languages
 from voice_referee.paths import cache_folder
 
 Case = dict[str, Any]
@@ -27,15 +28,32 @@ NAMES_ALONE = "names"
 LATE_GAME_PILE = 15
 TIERS = {"|": "name", "=": "synonym", "~": "figurative"}
 MARK = re.compile(r"\[([^][|=~]+)(?:([|=~])([^][|=~]+))?\]")
-TELLINGS = Path(__file__).with_name("tellings")
+
+
+def material(*parts: str) -> Path:
+    """The language's cases, and the sentences that are fitted on."""
+    return Path(__file__).with_name("material").joinpath(language(), *parts)
 
 
 def corpus_folder() -> Path:
     """Where synthetic speech is kept unless `--corpus` says otherwise."""
-    return cache_folder() / "corpus"
+    return cache_folder() / ("corpus" if language() == DEFAULT_LANGUAGE else f"corpus-{language()}")
+
+
+class _ChooseLanguage(argparse.Action):
+    def __call__(self, parser, namespace, code, option_string=None):
+        is_usual = getattr(namespace, "corpus", None) == corpus_folder()
+        choose(code)
+        if is_usual:
+            namespace.corpus = corpus_folder()
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=languages(), action=_ChooseLanguage)
 
 
 def add_folder_options(parser: argparse.ArgumentParser) -> None:
+    add_language_option(parser)
     parser.add_argument("--corpus", type=Path, default=corpus_folder(), help="the folder of synthetic speech")
     parser.add_argument(
         "--shared", type=Path, default=Path("../shared"), help="the folder that holds rooms/ and speech/"
@@ -54,7 +72,7 @@ def parse_split_options(parser: argparse.ArgumentParser) -> argparse.Namespace:
 
 
 def tellings(split: str) -> list[Case]:
-    paths = sorted((TELLINGS / split).glob("*.txt"))
+    paths = sorted(material("tellings", split).glob("*.txt"))
     return [case for path in paths for case in parse(path.read_text("utf-8"))]
 
 

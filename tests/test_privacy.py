@@ -49,7 +49,7 @@ def test_a_game_with_its_voice_reaches_nowhere_and_leaves_nothing(tmp_path):
 
 
 def test_a_download_reaches_the_hub_alone_and_leaves_nothing(tmp_path):
-    with own_hub(hub.fetch(catalog.MINILM)) as server:
+    with own_hub(hub.fetch(catalog.meaning_model())) as server:
         env = first_use(tmp_path, server.server_port)["env"]
         found = traced(tmp_path, ("judge", "--pile", "rat", "--text", "a rat"), env)
     assert found == ({(str(server.server_port), "127.0.0.1")}, set())

@@ -1,5 +1,6 @@
 """The errors that reach users."""
 
+from voice_referee.language.current import language, speaking
 from voice_referee.language.messages import worded
 
 
@@ -10,9 +11,11 @@ class RefereeError(Exception):
         super().__init__(key)
         self.key = key
         self.values = values
+        self._language = language()
 
     def __str__(self) -> str:
-        return worded(self.key, **self.values)
+        with speaking(self._language):
+            return worded(self.key, **self.values)
 
 
 class NoConnection(RefereeError):

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.cases import Case, corpus_folder, read_cases, tellings
+from benchmarks.cases import Case, add_language_option, corpus_folder, material, read_cases, tellings
 from benchmarks.commands.listening import Listener, Outcome, speech_of
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import seconds, silence
 from voice_referee.rules.actions import Command
 
-HERE = Path(__file__).parent
 MEASURES = ("understood", "false", "digits")
 ROOMS = ("text", "quiet", "party")
 SPLITS = ("tuning", "held_out", "blind", "free_tuning", "free_blind")
@@ -30,6 +29,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, help="the folder with rooms/ and digits/")
     parser.add_argument("--corpus", type=Path, default=corpus_folder(), help="the synthesised tellings")
     parser.add_argument("--misses", action="store_true", help="list what went wrong (tuning cases only)")
+    add_language_option(parser)
     args = parser.parse_args()
     if not args.shared and ("party" in args.rooms or "digits" in args.measure):
         parser.error("the party room and the digits need --shared")
@@ -46,7 +46,7 @@ def main() -> None:
 
 
 def understood(listener: Listener, room: str, args: argparse.Namespace) -> None:
-    cases = _sample(read_cases(HERE / f"{args.split}.jsonl"), args.limit)
+    cases = _sample(read_cases(material("commands", f"{args.split}.jsonl")), args.limit)
     right = wrong = 0
     for case in cases:
         outcome = _say(listener, case, case["moment"], room, args)
@@ -60,7 +60,9 @@ def understood(listener: Listener, room: str, args: argparse.Namespace) -> None:
 
 def false_commands(listener: Listener, room: str, args: argparse.Namespace) -> None:
     held_out = not args.split.endswith("tuning")
-    decoys = [case for case in read_cases(HERE / "decoys.jsonl") if case["held_out"] == held_out]
+    decoys = [
+        case for case in read_cases(material("commands", "decoys.jsonl")) if case["held_out"] == held_out
+    ]
     outcomes = [_say(listener, case, "telling", room, args) for case in _sample(decoys, args.limit)]
     _report_false(f"{room}: {len(outcomes)} decoys", outcomes, args)
     split = "heldout" if held_out else "tuning"

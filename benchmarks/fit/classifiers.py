@@ -3,18 +3,17 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from voice_referee.judging.classifier import FITTED_ON
+from benchmarks.cases import material
+from voice_referee.judging.classifier import fitted_on
 from voice_referee.judging.scoring.embeddings import Embedder
 from voice_referee.language.folders import language_file
 
-SENTENCES = Path(__file__).with_name("sentences")
 LEAST_EXAMPLES_OF_A_CUE = 2
 LEAST_WEIGHT = 0.04
 
@@ -29,7 +28,7 @@ class Example:
 
 
 def sentences(name):
-    lines = (SENTENCES / f"{name}.txt").read_text("utf-8").splitlines()
+    lines = material("sentences", f"{name}.txt").read_text("utf-8").splitlines()
     return [line.strip() for line in lines if line.strip() and not line.startswith("#")]
 
 
@@ -52,7 +51,7 @@ def fit(name, examples, *, looseness=2.0, meaning_scale=4.0):
     size = meanings.shape[1]
     named = zip(vectoriser.feature_names_, weights[size:], strict=True)
     stored = {
-        "fitted_on": FITTED_ON,
+        "fitted_on": fitted_on(),
         "labels": model.classes_.tolist(),
         "meaning": (weights[:size] * meaning_scale).round(2).tolist(),
         "cues": {cue: row.round(2).tolist() for cue, row in named if abs(row).max() >= LEAST_WEIGHT},

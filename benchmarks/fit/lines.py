@@ -5,14 +5,12 @@ import random
 import re
 import tomllib
 from dataclasses import dataclass
-from pathlib import Path
 
 from benchmarks import prose
-from benchmarks.cases import DEFAULT_DECK
+from benchmarks.cases import DEFAULT_DECK, material
 from benchmarks.fit.classifiers import sentences
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
 
-BENCHMARKS = Path(__file__).parents[1]
 LINES_A_GROUP, CARDS_A_GROUP = 12, 16
 FOREIGN_SENTENCES = 60
 
@@ -46,7 +44,7 @@ def groups(shared):
 
 
 def _kits():
-    for path in sorted((BENCHMARKS / "games" / "tuning").glob("*.toml")):
+    for path in sorted(material("games", "tuning").glob("*.toml")):
         kit = tomllib.loads(path.read_text("utf-8"))
         cards = [card["id"] for card in kit["card"]]
         lines = [
@@ -66,7 +64,7 @@ def _has_nickname(line, first, players):
 
 
 def _scenes():
-    scenes = map(json.loads, (BENCHMARKS / "scenes" / "tuning.jsonl").read_text("utf-8").splitlines())
+    scenes = map(json.loads, material("scenes", "tuning.jsonl").read_text("utf-8").splitlines())
     oblique = [scene for scene in scenes if scene["kind"] == "oblique"]
     for deck in BUILT_IN_DECKS:
         for lines in _runs(

@@ -156,7 +156,7 @@ def save(layers):
         for question, parts in layers.items()
     }
     language_file("scorer.json").write_text(
-        json.dumps({"fitted_on": scorer.FITTED_ON, "layers": rounded}, separators=(",", ":")) + "\n"
+        json.dumps({"fitted_on": scorer.fitted_on(), "layers": rounded}, separators=(",", ":")) + "\n"
     )
 
 

@@ -3,9 +3,8 @@
 import random
 import re
 import tomllib
-from pathlib import Path
 
-from benchmarks.cases import tellings
+from benchmarks.cases import material, tellings
 from benchmarks.fit.classifiers import Example, fit, sentences
 from benchmarks.fit.nouns import MOSTLY_A_NOUN
 from voice_referee.cards.loading import load_deck
@@ -30,7 +29,6 @@ KIT_LABELS = {
     "aside": "aside",
     "vague": "vague",
 }
-KITS = Path(__file__).parents[1] / "games" / "tuning"
 MARK = re.compile(r"\[[^][]+\]")
 PROSE_SENTENCES = 900
 
@@ -139,4 +137,9 @@ def all_examples(shared, kits):
 
 
 def main(shared):
-    fit("remarks", list(all_examples(shared, sorted(KITS.glob("*.toml")))), looseness=1.5, meaning_scale=5.0)
+    fit(
+        "remarks",
+        list(all_examples(shared, sorted(material("games", "tuning").glob("*.toml")))),
+        looseness=1.5,
+        meaning_scale=5.0,
+    )

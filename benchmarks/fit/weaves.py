@@ -1,7 +1,6 @@
 """Fits the scorer of a card's idea in a weave, on `sentences/weaves.txt` and the plain tuning rounds."""
 
 import json
-from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -12,8 +11,9 @@ from voice_referee.cards.model import Deck
 from voice_referee.games.tale_weavers import ideas
 from voice_referee.games.tale_weavers.listener import windows_of
 from voice_referee.hearing.words import typed_words
-from voice_referee.judging.classifier import FITTED_ON
+from voice_referee.judging.classifier import fitted_on
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.language.folders import language_file
 
 
 def main():
@@ -28,12 +28,12 @@ def main():
         np.array([list(each.values()) for each in signs]), [told for _, _, told in cases]
     )
     stored = {
-        "fitted_on": FITTED_ON,
+        "fitted_on": fitted_on(),
         "weights": dict(zip(signs[0], model.coef_[0].round(2).tolist(), strict=True)),
         "bias": round(model.intercept_[0], 2),
         "usual_card": usual_card.astype(float).round(4).tolist(),
     }
-    path = Path(ideas.__file__).parent / "language" / "en" / "ideas.json"
+    path = language_file("ideas.json")
     path.write_text(json.dumps(stored, separators=(",", ":")) + "\n", "utf-8")
 
 

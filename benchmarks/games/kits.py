@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.cases import material
 from voice_referee.games.fabula_rasa.rules.state import FabulaState
 
 
@@ -38,4 +39,4 @@ def read_kit(path: Path) -> Kit:
 
 
 def kits(split: str) -> list[Kit]:
-    return [read_kit(path) for path in sorted(Path(__file__).with_name(split).glob("*.toml"))]
+    return [read_kit(path) for path in sorted(material("games", split).glob("*.toml"))]

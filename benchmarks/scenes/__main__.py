@@ -3,8 +3,8 @@
 import argparse
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
+from benchmarks.cases import add_language_option, material
 from benchmarks.scenes.kinds import KINDS, Result, Scene
 from benchmarks.table import Stuck
 
@@ -25,11 +25,12 @@ def main() -> None:
     parser.add_argument("--split", choices=("tuning", "blind"), required=True)
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
     parser.add_argument("--wrong", action="store_true", help="list the failures, with what happened")
+    add_language_option(parser)
     args = parser.parse_args()
     if args.wrong and args.split == "blind":
         parser.error("the blind scenes are not to be read")
 
-    lines = Path(__file__).with_name(f"{args.split}.jsonl").read_text("utf-8").splitlines()
+    lines = material("scenes", f"{args.split}.jsonl").read_text("utf-8").splitlines()
     scenes = [json.loads(line) for line in lines if line.strip()]
     summary = []
     for kind in args.kinds:

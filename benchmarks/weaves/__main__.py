@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
+from benchmarks.cases import add_language_option
 from benchmarks.weaves.measure import Hearing, rounds, typed, verdicts
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.words import Heard
@@ -30,6 +31,7 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="held_out")
     parser.add_argument("--spoken", action="store_true", help="hear synthetic speech instead of reading text")
     parser.add_argument("--errors", action="store_true", help="list the wrong verdicts")
+    add_language_option(parser)
     args = parser.parse_args()
 
     if args.errors and args.part == "jokes_blind":

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
+from benchmarks.cases import material
 from voice_referee.games.tale_weavers.listener import Borrowed, WeaveListener, WorkedIn
 from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging.scoring.matcher import Matcher
@@ -22,7 +22,7 @@ class Verdict:
 
 
 def rounds(part: str) -> list[dict]:
-    lines = (Path(__file__).parent / f"{part}.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = material("weaves", f"{part}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 

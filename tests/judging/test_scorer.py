@@ -20,6 +20,7 @@ def test_each_feature_has_its_name():
 
 @pytest.mark.parametrize("change", [{"revision": "another"}, {"features": list(reversed(FEATURES))}])
 def test_a_scorer_that_was_fitted_on_something_else_is_refused(monkeypatch, change):
-    monkeypatch.setattr(scorer, "FITTED_ON", scorer.FITTED_ON | change)
+    expected = scorer.fitted_on() | change
+    monkeypatch.setattr(scorer, "fitted_on", lambda: expected)
     with pytest.raises(RefereeError, match="fit it again"):
         scorer._layers.__wrapped__()

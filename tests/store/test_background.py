@@ -6,12 +6,12 @@ from huggingface_hub import constants
 from tests.support.hub import own_hub
 from voice_referee.store import background, catalog, hub
 
-MODEL = replace(catalog.MINILM, name="later")
+MODEL = replace(catalog.meaning_model(), name="later")
 
 
 def test_a_model_arrives_meanwhile_though_the_network_comes_and_goes(tmp_path, monkeypatch):
     news = []
-    with own_hub(hub.fetch(catalog.MINILM)) as server:
+    with own_hub(hub.fetch(catalog.meaning_model())) as server:
         address = f"http://127.0.0.1:{server.server_port}/{{repo_id}}/resolve/{{revision}}/{{filename}}"
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", address)
         monkeypatch.setattr(background, "RETRY_SECONDS", 0.01)

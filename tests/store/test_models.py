@@ -23,9 +23,9 @@ WEIGHTS = "model_quantized.onnx"
 
 @pytest.fixture
 def server():
-    with own_hub(hub.fetch(catalog.MINILM)) as server:
+    with own_hub(hub.fetch(catalog.meaning_model())) as server:
         server.size = sum(
-            (server.folder / file.split("/")[-1]).stat().st_size for file in catalog.MINILM.files
+            (server.folder / file.split("/")[-1]).stat().st_size for file in catalog.meaning_model().files
         )
         yield server
 
@@ -34,7 +34,7 @@ def test_a_model_is_fetched_once_at_its_pinned_revision(tmp_path, server):
     options = first_use(tmp_path, server.server_port)
     assert events_of(*JUDGE, **options)[-1]["verdict"] == "flawless"
     asked, server.paths = server.paths, []
-    assert asked and all(f"/resolve/{catalog.MINILM.revision}/" in path for path in asked)
+    assert asked and all(f"/resolve/{catalog.meaning_model().revision}/" in path for path in asked)
     assert events_of(*JUDGE, **options)[-1]["verdict"] == "flawless" and not server.paths
 
 
@@ -69,7 +69,7 @@ def test_a_file_that_arrives_changed_is_not_kept(tmp_path, server):
 
 
 def test_a_truncated_model_is_named_and_fetched_again(tmp_path, server):
-    options = first_use(tmp_path, server.server_port, catalog.MINILM)
+    options = first_use(tmp_path, server.server_port, catalog.meaning_model())
     [file] = tmp_path.rglob(WEIGHTS)
     os.truncate(file, 1000)
     done = run(*JUDGE, **options)
@@ -119,7 +119,9 @@ def test_no_network_on_first_use_is_one_line(offline):
 
 
 def test_a_damaged_model_is_named_when_it_cannot_be_fetched(tmp_path, offline):
-    folder = shutil.copytree(hub.fetch(catalog.MINILM), tmp_path / "models" / hub.folder_name(catalog.MINILM))
+    folder = shutil.copytree(
+        hub.fetch(catalog.meaning_model()), tmp_path / "models" / hub.folder_name(catalog.meaning_model())
+    )
     os.truncate(folder / "tokenizer.json", 10)
     [line] = run(*JUDGE, **offline).stderr.splitlines()
     assert "tokenizer.json is damaged" in line and "no network" in line

@@ -1,13 +1,13 @@
 """Finds a table's header, and what each of its columns holds."""
 
 import re
-from functools import cache
 
 from voice_referee.cards.names import card_id, deck_words
 from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet
 from voice_referee.cards.text_file import LineError
+from voice_referee.language.current import per_language
 
 _HEADER_WITHIN = 10
 _TITLE_ROWS = 2
@@ -21,7 +21,7 @@ def column_of(heading: str) -> str | None:
     return next((field for field, pattern in _headings().items() if pattern.fullmatch(key)), None)
 
 
-@cache
+@per_language()
 def _headings() -> dict[str, re.Pattern[str]]:
     extra = deck_words()["header"]["qualifier"]
     return {

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -11,6 +12,8 @@ from voice_referee.cards.model import Card
 from voice_referee.cards.names import card_id, split_descriptions, split_terms
 from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
+from voice_referee.language.current import language
+from voice_referee.language_names import checked_language, find_language, own_names
 
 VERSION = 1
 _CARD_HEADING = re.compile(r"[ \t]*\[ *cards *\.(.*?)\]")
@@ -21,6 +24,7 @@ class _CardTable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str = ""
+    article: str = ""
     terms: str | list[str] = ""
     hints: str | list[str] = ""
     descriptions: str | list[str] = ""
@@ -31,12 +35,20 @@ class _DeckFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     version: int = 1
+    language: str = ""
     name: str = ""
     cards: dict[str, _CardTable] = {}
 
 
 def is_full_format(text: str, filename: str) -> bool:
     return filename.lower().endswith(".toml") or any(map(_CARD_HEADING.match, text.splitlines()))
+
+
+def language_in(text: str) -> str | None:
+    """The one that the file states. Whatever is wrong with it is said when it is read."""
+    with suppress(ValueError, RecursionError):
+        return find_language(str(tomllib.loads(text).get("language", "")))
+    return None
 
 
 def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
@@ -53,6 +65,8 @@ def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
         deck = _DeckFile.model_validate(document)
     except ValidationError as error:
         raise _explain(error, lines, filename) from error
+    if deck.language and (stated := checked_language(deck.language)) != language():
+        raise RefereeError("cards.other-language", file=filename, name=own_names()[stated], code=stated)
     entries = [
         Entry(lines.get((card_id(key), ""), 1), _card(key, table)) for key, table in deck.cards.items()
     ]
@@ -70,6 +84,7 @@ def _card(key: str, table: _CardTable) -> Card:
         hints=phrases(table.hints, split_terms),
         descriptions=phrases(table.descriptions, split_descriptions),
         picture=table.picture.strip() or None,
+        article=table.article.strip() or None,
     )
 
 

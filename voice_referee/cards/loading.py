@@ -1,18 +1,19 @@
 """Finds decks and the cards in them."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path, PurePath
 
 from voice_referee.cards.entries import build_deck
-from voice_referee.cards.full_format import is_full_format, read_full_format
+from voice_referee.cards.full_format import is_full_format, language_in, read_full_format
 from voice_referee.cards.model import Card, Deck
 from voice_referee.cards.names import card_id, deck_words
 from voice_referee.cards.notes import Notes
 from voice_referee.cards.text_file import decode, read_bytes
 from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
 
 DEFAULT_DECK = "seemannsgarn"
@@ -34,6 +35,15 @@ def deck_file(name_or_path: str | Path) -> Path | None:
     if not path.is_file():
         raise RefereeError("cards.no-such-deck", deck=name_or_path, built_in=", ".join(BUILT_IN_DECKS))
     return path
+
+
+def language_of(name_or_path: str | Path | None) -> str | None:
+    """The language that a deck's file states. A built-in deck is there in all of them."""
+    with suppress(RefereeError, OSError):
+        if name_or_path and (path := deck_file(name_or_path)):
+            text = decode(read_bytes(path), path.name, Notes())
+            return language_in(text) if is_full_format(text, path.name) else None
+    return None
 
 
 def _key(name: str | Path) -> str:
@@ -69,12 +79,12 @@ def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
     return tuple(known.get(card.id, card) for card in filled)
 
 
-@cache
+@per_language()
 def _built_in(name: str) -> Deck:
     return load_deck(language_file(f"decks/{name}.toml"))
 
 
-@cache
+@per_language()
 def _known_cards() -> dict[str, Card]:
     """The built-in decks' cards and the everyday nouns, which are no deck to play with."""
     everyday = (load_deck(language_file(f"everyday/{name}.toml")) for name in _EVERYDAY)

@@ -14,6 +14,8 @@ class Card:
     descriptions: tuple[str, ...] = ()
     """Roundabout ways to describe the card, matched by meaning."""
     picture: str | None = None
+    article: str | None = None
+    """The definite article of its name, in a language that has several."""
 
     @classmethod
     def named(cls, word: str) -> "Card":

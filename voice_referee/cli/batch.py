@@ -1,6 +1,6 @@
 """`judge --batch`: a case a line in, a verdict a line out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,8 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from voice_referee.api import Referee
 from voice_referee.errors import RefereeError
+from voice_referee.language.current import language
+from voice_referee.language_names import checked_language
 
 LONGEST_LINE = 1_000_000
 
@@ -22,16 +24,18 @@ class _Case(_Labelled):
     removed: list[str] | None = None
     text: str | None = None
     audio: str | None = None
+    language: str | None = None
 
 
-def judge_batch(referee: Referee, path: Path) -> Iterator[dict[str, Any]]:
+def judge_batch(referee_for: Callable[[str], Referee], path: Path) -> Iterator[dict[str, Any]]:
+    """`referee_for` is given a case's language."""
     judged = False
     for number, line in _lines(path):
         judged, label = True, None
         with suppress(ValidationError):
             label = _Labelled.model_validate_json(line).id
         try:
-            yield {"id": label, **_judge(referee, line, path.parent)}
+            yield {"id": label, **_judge(referee_for, line, path.parent)}
         except RefereeError as error:
             yield {"id": label, "event": "error", "line": number, "message": str(error)}
     if not judged:
@@ -52,13 +56,14 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
         raise RefereeError("judge.unreadable", path=path, reason=error.strerror) from error
 
 
-def _judge(referee: Referee, line: str, folder: Path) -> dict[str, Any]:
+def _judge(referee_for: Callable[[str], Referee], line: str, folder: Path) -> dict[str, Any]:
     try:
         case = _Case.model_validate_json(line)
     except ValidationError as error:
         problem = error.errors()[0]
         fault = ": ".join([*map(str, problem["loc"][:1]), problem["msg"]])
         raise RefereeError("judge.bad-case", fault=fault) from error
+    referee = referee_for(checked_language(case.language) if case.language else language())
     cards = case.pile, case.removed or ()
     if case.audio is not None and case.text is None:
         return referee.judge_recording(folder / case.audio, *cards).as_json()

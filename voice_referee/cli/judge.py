@@ -3,12 +3,14 @@
 import argparse
 import json
 import sys
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voice_referee.cli.deck_notes import name_skipped
 from voice_referee.cli.options import add_engine_options, explained
 from voice_referee.errors import RefereeError
+from voice_referee.language.current import language
 from voice_referee.language.messages import worded
 from voice_referee.terminal.progress import announce_loading
 from voice_referee.terminal.text import one_line
@@ -45,17 +47,17 @@ def run(args: argparse.Namespace) -> int:
 
     from voice_referee.api import Referee
 
-    deck = args.deck or None
+    make = partial(Referee, args.deck or None, engine=args.engine, model=args.model)
     if args.batch:
         from voice_referee.cli.batch import judge_batch
 
-        for event in judge_batch(Referee(deck, engine=args.engine, model=args.model), args.batch):
+        referee_for = cache(lambda code: make(language=code))
+        referee_for(language())  # A bad deck is refused once, not for each case.
+        for event in judge_batch(referee_for, args.batch):
             _print_json(event)
         return 0
     report = _JsonReport() if args.json else _PlainReport(typed=args.text is not None)
-    referee = Referee(
-        deck, engine=args.engine, model=args.model, on_listening=report.listening, on_reveal=report.reveal
-    )
+    referee = make(language=language(), on_listening=report.listening, on_reveal=report.reveal)
     report.verdict(_judge(referee, args))
     return 0
 

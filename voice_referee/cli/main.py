@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
+from voice_referee.cli.language import follow_deck, list_in_help, take_language
 from voice_referee.cli.signals import Interruption
 from voice_referee.cli.solo import SoloCommand
 from voice_referee.discovery import solo_commands
@@ -84,6 +85,7 @@ def _prepare_process() -> None:
 
 
 def _dispatch(words: list[str]) -> int:
+    language, words = take_language(_Parser(prog=PROGRAM, add_help=False), words)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, DEFAULT_SUBCOMMAND)
     name = words[0]
@@ -98,13 +100,18 @@ def _dispatch(words: list[str]) -> int:
         return _overview(words)
     parser = _Parser(prog=f"{PROGRAM} {name}", description=worded(f"{key}.description"))
     subcommand.add_arguments(parser)
-    return subcommand.run(parser.parse_args(words[1:]))
+    list_in_help(parser)
+    args = parser.parse_args(words[1:])
+    args.language = language
+    follow_deck(args)
+    return subcommand.run(args)
 
 
 def _overview(words: list[str]) -> int:
     """Answers `--help`, `--version` and a word that is no subcommand."""
     parser = _Parser(prog=PROGRAM, description=worded("help.program"), epilog=worded("help.program.more"))
     parser.add_argument("--version", action="store_true", help=worded("help.version"))
+    list_in_help(parser)
     commands = parser.add_subparsers(title=worded("help.commands"), metavar=worded("help.commands.value"))
     for name, key in subcommands().items():
         commands.add_parser(name, help=worded(key))

@@ -9,6 +9,7 @@ from voice_referee.host.game import Game
 from voice_referee.host.options import GameOptions
 from voice_referee.host.registry import deck_format_of, default_game, options_for, script_of
 from voice_referee.host.saving.saved_games import find_saved
+from voice_referee.language.current import choose
 from voice_referee.session.terminal_game import TerminalGame
 
 
@@ -30,7 +31,11 @@ def play(
     # All that can be refused is, before any model is loaded.
     if args.resume is not None:
         given = {"game": name, "players": players, **values}
-        terminal.play(_resumed(args.resume, given, screen=terminal.has_screen))
+        game = _resumed(args.resume, given, screen=terminal.has_screen)
+        if args.language not in (None, game.options.language):
+            raise RefereeError("cli.resume-keeps-options", option="language")
+        choose(game.options.language)
+        terminal.play(game)
     elif players is not None:
         terminal.play(new_game(name or default_game(), players))
     elif args.audio:

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from voice_referee.session.table_loop import run_table
     from voice_referee.web.setting_up import Setup
 
-    setup = Setup(tuple(filter(str.strip, args.players.split(","))), args.deck, args.seed)
+    setup = Setup(tuple(filter(str.strip, args.players.split(","))), args.deck, args.seed, args.language)
     run_table(sound_settings(args), setup, audio=args.audio, port=args.port, browser=not args.no_browser)
     return 0
 

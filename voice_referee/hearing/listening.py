@@ -9,6 +9,7 @@ from voice_referee.audio.frames import Frame
 from voice_referee.audio.source import Source
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.words import Heard
+from voice_referee.language.current import carried
 
 # On Windows, Ctrl-C does not interrupt an endless wait.
 WAKE_SECONDS = 0.2
@@ -50,7 +51,7 @@ def listen_ahead(source: Source, engine: Engine) -> Generator[Heard, None, None]
             with suppress(Empty):
                 yield passes.get(timeout=WAKE_SECONDS)
 
-    worker = threading.Thread(target=work, name="hearing")
+    worker = threading.Thread(target=carried(work), name="hearing")
     worker.start()
     try:
         for result in results():

@@ -1,6 +1,6 @@
 """One game's history: its moves, saved as they are made, with undo and resume."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,6 +18,8 @@ from voice_referee.host.saving import journal
 from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, Undone
 from voice_referee.host.script import Script, chance
 from voice_referee.host.story.book import Book, Chapter, Step, Teller
+from voice_referee.language.current import DEFAULT_LANGUAGE, speaking
+from voice_referee.language_names import checked_language
 from voice_referee.rules.base import Event, Move, State, require
 from voice_referee.rules.seats import check_count
 
@@ -61,6 +63,15 @@ class Game:
     def resume(cls, path: Path, *, screen: bool = True) -> "Game":
         """`screen` is whether there is one now, whatever there was when the game was saved."""
         opened, header, entries = journal.open_journal(path)
+        spoken = checked_language(str(header.options.get("language", DEFAULT_LANGUAGE)))
+        with speaking(spoken):
+            game = cls._replayed(path, header, entries)
+        game._journal = opened
+        game.options = game.options.model_copy(update={"screen": screen, "language": spoken})
+        return game
+
+    @classmethod
+    def _replayed(cls, path: Path, header: Header, entries: Mapping[int, object]) -> "Game":
         line = 1
         try:
             game = cls._before_any_move(header)
@@ -76,8 +87,6 @@ class Game:
                         game.note(entry.stretch, entry.text)
         except (RefereeError, LookupError, ValueError):
             raise journal.damaged(path, line) from None
-        game._journal = opened
-        game.options = game.options.model_copy(update={"screen": screen})
         return game
 
     @classmethod

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
+from voice_referee.language.current import DEFAULT_LANGUAGE
 from voice_referee.language.messages import worded
 from voice_referee.rules.base import Frozen
 
@@ -18,6 +19,7 @@ class GameOptions(Frozen):
     first: str | None = None
     seed: int = Field(default_factory=lambda: secrets.randbelow(10**9))
     deck: str | None = None
+    language: str = DEFAULT_LANGUAGE
     intro: bool = Field(False, title="host.option-intro")
     screen: bool = True
     record: bool = Field(False, title="host.option-record")

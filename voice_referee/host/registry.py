@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.host.options import GameOptions
+from voice_referee.language.current import language
 from voice_referee.language.messages import worded
 from voice_referee.rules.seats import check_players, find_player
 
@@ -65,7 +66,7 @@ def options_for(game: str, **values: object) -> GameOptions:
     script = script_of(game)
     given = {name: value for name, value in values.items() if value is not None}
     try:
-        options = options_type_of(game).model_validate({**given, "game": game})
+        options = options_type_of(game).model_validate({**given, "game": game, "language": language()})
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0]).replace("_", "-")

@@ -3,18 +3,21 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
-from voice_referee.store.catalog import MINILM
+from voice_referee.store.catalog import meaning_model
 
 Weights = NDArray[np.float32]
 
-FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision}
+
+def fitted_on() -> dict[str, object]:
+    """What a file of weights must name, to be of use."""
+    return {"model": meaning_model().repository, "revision": meaning_model().revision}
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,10 @@ class Classifier:
         return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
 
 
-@cache
+@per_language()
 def classifier(name: str) -> Classifier:
     stored = json.loads(language_file(f"classifiers/{name}.json").read_text("utf-8"))
-    if stored["fitted_on"] != FITTED_ON:
+    if stored["fitted_on"] != fitted_on():
         raise RefereeError("judging.scorer-unfit")
     cues = dict(zip(stored["cues"], np.array(list(stored["cues"].values()), np.float32), strict=True))
     meaning, bias = (np.array(stored[part], np.float32) for part in ("meaning", "bias"))

@@ -2,19 +2,20 @@
 
 import tomllib
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from voice_referee.discovery import games
-
-LANGUAGE = "en"
+from voice_referee.language.current import DEFAULT_LANGUAGE, FOLDER, language, per_language
 
 
 def folders() -> Iterator[Path]:
-    yield Path(__file__).with_name(LANGUAGE)
-    for package in games().values():
-        yield Path(package.__path__[0], "language", LANGUAGE)
+    yield (own := FOLDER / language())
+    for game, package in games().items():
+        of_the_game = Path(package.__path__[0], "language")
+        # A game from another package may know nothing of this language.
+        is_known = (of_the_game / own.name).is_dir() or (own / "messages" / f"{game}.ftl").is_file()
+        yield of_the_game / (own.name if is_known else DEFAULT_LANGUAGE)
 
 
 def language_file(name: str) -> Path:
@@ -25,7 +26,7 @@ def language_file(name: str) -> Path:
     raise FileNotFoundError(name)
 
 
-@cache
+@per_language()
 def language_data(name: str) -> dict[str, Any]:
     """The contents of a TOML file."""
     return tomllib.loads(language_file(name).read_text(encoding="utf-8"))

@@ -1,19 +1,19 @@
 """The forms of a word: its lemmas and its plural."""
 
 import re
-from functools import lru_cache
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.tables import look_up
 
 
-@lru_cache(maxsize=10_000)
+@per_language(10_000)
 def lemmas(word: str) -> frozenset[str]:
     """The word itself, and all that it may be a form of."""
     return frozenset({word, *_entry(word)})
 
 
-@lru_cache(maxsize=20_000)
+@per_language(20_000)
 def noun_and_verb(word: str) -> tuple[str, str]:
     """The word as a singular noun and as a plain verb. Where it can be neither, it stays as it is."""
     noun, verb, *_ = _entry(word) or (re.sub(_rule("plural_ending"), "", word), word)

@@ -7,7 +7,7 @@ A file is read when its first key is asked for, so no key may be worded on impor
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from typing import Any, Literal
 
 from babel import Locale
@@ -16,6 +16,7 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.resolver import Pattern
 from fluent.runtime.types import FluentType, fluent_number
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file, locale
 
 # This guards against hostile message files. Ours are our own, and a value may be a long line of bad input.
@@ -74,7 +75,7 @@ class _Listed(FluentType):
         return format_list(self.items, self.style, locale)
 
 
-@cache
+@per_language()
 def _fixed(key: str) -> str:
     return _format(key, {})
 
@@ -98,7 +99,7 @@ def _fluent(value: object) -> object:
     return _Listed(tuple(map(str, value))) if isinstance(value, list | tuple) else str(value)
 
 
-@cache
+@per_language()
 def _bundle(topic: str) -> FluentBundle:
     functions: dict[str, Any] = {
         "COUNT": lambda names: _fluent(len(names.items)),

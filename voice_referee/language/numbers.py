@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from unicode_rbnf import RbnfEngine
 
-from voice_referee.language.folders import LANGUAGE, language_data
+from voice_referee.language.current import language, per_language
+from voice_referee.language.folders import language_data
 from voice_referee.language.tokens import folded
 
 SMALL = range(20)
@@ -41,7 +41,7 @@ def numbers_in(texts: Sequence[str]) -> Iterator[tuple[int, int, int]]:
         start += len(said)
 
 
-@cache
+@per_language()
 def small_numbers() -> dict[str, int]:
     return {folded(number_word(value)): value for value in SMALL}
 
@@ -54,17 +54,17 @@ def number_plurals() -> dict[str, int]:
     return dict(language_data("numbers.toml")["plurals"])
 
 
-@cache
+@per_language()
 def _engine() -> RbnfEngine:
-    return RbnfEngine.for_language(LANGUAGE)
+    return RbnfEngine.for_language(language())
 
 
-@cache
+@per_language()
 def _spellings() -> dict[int, str]:
     return {value: _engine().format_number(value).text for value in SAID_IN_WORDS}
 
 
-@cache
+@per_language()
 def _values() -> dict[tuple[str, ...], int]:
     spelt = {words: value for value, words in _spellings().items()} | language_data("numbers.toml")["also"]
     return {_plain(words): value for words, value in spelt.items()}

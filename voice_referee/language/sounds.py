@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.tables import look_up
 
@@ -17,14 +17,14 @@ def in_dictionary(word: str) -> bool:
     return look_up(DICTIONARY, word) is not None
 
 
-@lru_cache(maxsize=10_000)
+@per_language(10_000)
 def phonemes(text: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z]+(?:'[a-z]+)?", plain)
     return tuple(" ".join(look_up(DICTIONARY, word) or _read_aloud(word) for word in words).split())
 
 
-@lru_cache(maxsize=20_000)
+@per_language(20_000)
 def sound_alike(first: str, second: str) -> float:
     """1 for the same sounds, 0 for none in common. A phoneme of the same family counts half."""
     return _alike(phonemes(first), phonemes(second))
@@ -56,7 +56,7 @@ def _read_aloud(word: str) -> str:
     return " ".join(spellings.get(part, part.upper()) for part in parts)
 
 
-@cache
+@per_language()
 def _families() -> dict[str, str]:
     """Each phoneme with one character that stands for its family."""
     families = language_data("sounds.toml")["families"]

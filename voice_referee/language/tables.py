@@ -2,10 +2,10 @@
 
 import gzip
 from bisect import bisect_left
-from functools import cache, lru_cache
 
 import numpy as np
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
 
 
@@ -23,12 +23,12 @@ class PackedLines:
         return self.text[self._ends[number - 1] + 1 if number else 0 : self._ends[number]].decode()
 
 
-@cache
+@per_language()
 def lines_of(name: str) -> PackedLines:
     return PackedLines(name)
 
 
-@lru_cache(maxsize=20_000)
+@per_language(20_000)
 def look_up(name: str, word: str) -> str | None:
     """In a sorted table with two columns."""
     lines = lines_of(name)

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from voice_referee.language.folders import LANGUAGE, language_data
+from voice_referee.language.current import language, per_language
+from voice_referee.language.folders import language_data
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -28,20 +28,20 @@ class Token:
     is_possessive: bool
 
 
-@cache
+@per_language()
 def pipeline() -> "Language":
     from spacy.util import get_lang_class
 
     # Changing a finished tokeniser would build it again for each change, at a tenth of a second each.
-    stock = get_lang_class(LANGUAGE)
+    stock = get_lang_class(language())
     changes = {
         "infixes": [*(stock.Defaults.infixes or ()), MARKS_WITHOUT_A_SPACE],
         "suffixes": [*(stock.Defaults.suffixes or ()), language_data("tokens.toml")["endings"]],
         "token_match": re.compile(ENDLESS_RUN).match,
     }
     defaults = type(stock.Defaults.__name__, (stock.Defaults,), changes)
-    language: Language = type(stock.__name__, (stock,), {"Defaults": defaults})()  # not a message
-    return language
+    made: Language = type(stock.__name__, (stock,), {"Defaults": defaults})()  # not a message
+    return made
 
 
 def hesitations() -> frozenset[str]:
@@ -58,7 +58,7 @@ def tokenise(text: str) -> list[Token]:
     return tokens
 
 
-@lru_cache(maxsize=10_000)
+@per_language(10_000)
 def in_full(word: str) -> tuple[str, ...]:
     """A word as runs of plain letters or of digits, with its contractions written out."""
     rules, word = language_data("tokens.toml"), folded(word)
@@ -87,6 +87,6 @@ def _is_contracted(part: Token, word: str) -> bool:
     return "'" in part.text or any(map(str.isalpha, word[:start][-1:] + word[end:][:1]))
 
 
-@cache
+@per_language()
 def _listed(name: str) -> frozenset[str]:
     return frozenset(language_data("tokens.toml")[name].split())

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.forms import without_plural
 from voice_referee.language.tables import lines_of
@@ -42,7 +42,7 @@ def _parse(line: str) -> Sense:
     return Sense(shares, tuple(map(int, filter(None, parents.split(",")))), gloss)
 
 
-@lru_cache(maxsize=2_000)
+@per_language(2_000)
 def _sense(number: int) -> Sense:
     return _parse(lines_of(NOUNS)[number])
 
@@ -58,7 +58,7 @@ def senses(word: str) -> list[Sense]:
     return sorted((sense for sense in found if word in sense.shares), key=lambda sense: -sense.shares[word])
 
 
-@lru_cache(maxsize=1_000)
+@per_language(1_000)
 def kin(word: str) -> Kin:
     synonyms: dict[str, float] = {}
     broader: dict[str, float] = {}

@@ -1,4 +1,4 @@
-"""The speech and language models. Each is loaded when it is first needed, and then kept."""
+"""The models of one language. Each is loaded when it is first needed, and then kept."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property, lru_cache
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
+from voice_referee.language.current import carried
 from voice_referee.session.settings import Settings
 from voice_referee.store import catalog, hub
 from voice_referee.store.progress import OnProgress
@@ -30,8 +31,8 @@ class Models:
         self._loader = ThreadPoolExecutor(1, "loading")
 
     def matcher(self, deck: Deck) -> "Matcher":
-        hub.fetch(catalog.MINILM)  # Here, where Ctrl-C can reach it.
-        return self._loader.submit(self._matcher, deck).result()
+        hub.fetch(catalog.meaning_model())  # Here, where Ctrl-C can reach it.
+        return self._loader.submit(carried(self._matcher), deck).result()
 
     def engine(self, *, live: bool) -> Engine:
         """It has heard nothing yet. `live` takes short strides."""
@@ -57,11 +58,11 @@ class Models:
         """
         if live not in self._engines:
             self._fetch(on_progress)
-        return self._loader.submit(self._matcher, deck), self.engine(live=live)
+        return self._loader.submit(carried(self._matcher), deck), self.engine(live=live)
 
     def _fetch(self, on_progress: OnProgress) -> None:
         # One after the other, so that each has the terminal's line, and here, where Ctrl-C can reach them.
-        hub.fetch(catalog.MINILM, on_progress)
+        hub.fetch(catalog.meaning_model(), on_progress)
         if self._settings.engine == "whisper" and self._settings.model is None:
             hub.fetch(catalog.quick_whisper(), on_progress)
 

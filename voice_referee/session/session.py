@@ -15,6 +15,7 @@ from voice_referee.audio.source import Source
 from voice_referee.cards.model import Deck
 from voice_referee.hearing.engine import Engine
 from voice_referee.host.game import Game
+from voice_referee.language.current import language, speaking
 from voice_referee.language.messages import worded
 from voice_referee.session.awake import awake_while
 from voice_referee.session.downloads import DownloadNews
@@ -59,12 +60,11 @@ class Session:
         self.voice: Announcer | None = None
         self._settings = settings
         self._open_source = open_source
-        self._models = Models(settings, self.downloads.hear)
         if settings.real_time and not settings.mute:
             if settings.speaker:
                 find("speaker", settings.speaker)  # A wrong name is refused now, not at the first line.
-            speaker = self.choices["speaker"] = DeviceChoice(settings.speaker)
-            self.voice = Announcer(natural=settings.natural_voice, speaker=speaker, on_problem=self._report)
+            self.choices["speaker"] = DeviceChoice(settings.speaker)
+        self._begin_language()
 
     def __enter__(self) -> Self:
         return self
@@ -73,13 +73,23 @@ class Session:
         if self.voice:
             self.voice.close()
 
+    @property
+    def is_loaded(self) -> bool:
+        return self.engine is not None and self._language == language()
+
     def load(
         self, deck: Deck, on_progress: OnProgress = lambda progress: None
     ) -> "Matcher | futures.Future[Matcher]":
         """Readies the engine and a matcher. `on_progress` follows their downloads."""
+        if self._language != language():
+            self._begin_language()
         if not self._settings.hears:
             return self._models.matcher(deck)
-        matcher, self.engine = self._models.both(deck, live=self._settings.real_time, on_progress=on_progress)
+        # The set-up page may choose yet another language meanwhile.
+        with speaking(self._language):
+            matcher, self.engine = self._models.both(
+                deck, live=self._settings.real_time, on_progress=on_progress
+            )
         return matcher
 
     def host(self, game: Game) -> "Host":
@@ -150,6 +160,17 @@ class Session:
     def finish_speaking(self) -> None:
         if self.voice:
             self.voice.wait()
+
+    def _begin_language(self) -> None:
+        """The models and the voice of the one before are let go."""
+        self._language, self.engine = language(), None
+        self._models = Models(self._settings, self.downloads.hear)
+        if self.voice:
+            self.voice.close()
+        if speaker := self.choices.get("speaker"):
+            self.voice = Announcer(
+                natural=self._settings.natural_voice, speaker=speaker, on_problem=self._report
+            )
 
     def _source_for(self, host: "Host", phones: PhoneFeed | None) -> Source:
         source = self._open_source(

@@ -14,6 +14,7 @@ from voice_referee.cards.loading import load_deck
 from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
+from voice_referee.language.current import language
 from voice_referee.language.messages import worded
 from voice_referee.session.hearing_trial import HearingTrial
 from voice_referee.session.live import Live
@@ -23,6 +24,7 @@ from voice_referee.web.screen import TableScreen
 from voice_referee.web.setting_up import Setup
 
 METER_SECONDS = 0.08
+BROWSER_SECONDS = 5.0
 RETRY_SECONDS = 2.0
 METER_FLOOR = -60.0
 METER_TOP = -10.0
@@ -43,7 +45,10 @@ def run_table(
         print(worded("running.table-at", url=screen.url), flush=True)
         if browser:
             screen.open_browser()
-        TableLoop(screen, session, audio).run()
+        loop = TableLoop(screen, session, audio)
+        if not setup.language:  # The browser's language decides which models are fetched.
+            screen.wait_for_visitor(BROWSER_SECONDS)
+        loop.run()
 
 
 class TableLoop:
@@ -52,6 +57,9 @@ class TableLoop:
         self._session = session
         self._recording = recording
         self._printed: set[str] = set()
+        self._first_language = language()
+        self._tried: str | None = None
+        """The language whose models were last asked for."""
         self._trial: HearingTrial | None = None
         session.on_problem = self._report
         session.downloads.show_with(lambda line: screen.tell(download=line))
@@ -59,7 +67,6 @@ class TableLoop:
     def run(self) -> None:
         while True:
             with self._metering():
-                self._load_models()
                 game = self._next_game()
             try:
                 self._play(game)
@@ -70,15 +77,25 @@ class TableLoop:
             self._screen.show(None)
 
     def _load_models(self) -> None:
-        if self._session.engine is None:
-            self._screen.tell(status=worded("running.loading"))
+        """If that fails, the table may still choose a language whose models are there."""
+        if self._session.is_loaded or self._tried == language():
+            return
+        self._tried, failure = language(), ""
+        self._screen.tell(status=worded("running.loading"))
+        try:
             self._session.load(
                 load_deck(default_deck()), lambda progress: self._screen.tell(status=str(progress))
             )
-            self._screen.tell(status="")
+        except RefereeError as error:
+            if self._tried == self._first_language:
+                raise
+            self._print_once(str(error))
+            failure = _sentence(str(error))
+        self._screen.tell(status=failure)
 
     def _next_game(self) -> Game:
         while True:
+            self._load_models()
             with suppress(Empty):
                 if game := self._screen.requests.get(timeout=POLL_SECONDS):
                     return game
@@ -137,7 +154,7 @@ class TableLoop:
 
     def _try_hearing(self, samples: Samples) -> None:
         """A trial that is asked for while the engine loads begins once it is there."""
-        if self._screen.trial_wanted.is_set() and self._session.engine:
+        if self._screen.trial_wanted.is_set() and self._session.is_loaded and self._session.engine:
             self._screen.trial_wanted.clear()
             self._trial = HearingTrial(self._session.engine)
             self._screen.tell(trial={"rating": None, "verdict": worded("hearing.say-this")})

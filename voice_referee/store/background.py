@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Thread
 
 from voice_referee.errors import NoConnection, RefereeError
+from voice_referee.language.current import carried
 from voice_referee.language.messages import worded
 from voice_referee.store import hub
 from voice_referee.store.catalog import HubModel
@@ -37,5 +38,5 @@ def fetch_meanwhile(model: HubModel, on_progress: OnProgress) -> Future[Path]:
     if folder := hub.find(model):
         arrival.set_result(folder)
     else:
-        Thread(target=keep_trying, name="download", daemon=True).start()
+        Thread(target=carried(keep_trying), name="download", daemon=True).start()
     return arrival

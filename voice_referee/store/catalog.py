@@ -1,4 +1,4 @@
-"""The pretrained models, each pinned to one revision. The language names those that hear and speak."""
+"""The pretrained models, each pinned to one revision. The language names them."""
 
 from dataclasses import dataclass
 
@@ -22,21 +22,19 @@ class HubModel:
     revision: str
     files: tuple[str, ...]
     download_mb: int
-    is_whisper: bool = False
+    conversion: tuple[str, ...] = ()
+    """The module of this package that makes graphs of the files, and its further arguments."""
 
     @property
     def job(self) -> str:
         return worded(self.job_key)
 
 
-MINILM = HubModel(
-    "all-MiniLM-L6-v2",
-    "store.job-meaning",
-    "Xenova/all-MiniLM-L6-v2",
-    "751bff37182d3f1213fa05d7196b954e230abad9",
-    ("tokenizer.json", "onnx/model_quantized.onnx"),
-    24,
-)
+def meaning_model() -> HubModel:
+    """With an `alphabet`, it comes as published weights, and keeps only the words written in that."""
+    entry = dict(language_data("meaning.toml")["model"])
+    entry["conversion"] = ("bert_graph", entry.pop("alphabet")) if "alphabet" in entry else ()
+    return HubModel(job_key="store.job-meaning", **entry | {"files": tuple(entry["files"])})
 
 
 def quick_whisper() -> HubModel:
@@ -53,7 +51,7 @@ def piper_voice() -> HubModel:
 
 
 def demo_models() -> tuple[HubModel, ...]:
-    return quick_whisper(), MINILM
+    return quick_whisper(), meaning_model()
 
 
 def default_models() -> tuple[HubModel, ...]:
@@ -62,4 +60,4 @@ def default_models() -> tuple[HubModel, ...]:
 
 def _whisper(role: str) -> HubModel:
     entry = language_data("hearing.toml")["whisper"][role]
-    return HubModel(job_key=f"store.job-{role}", files=WHISPER_FILES, is_whisper=True, **entry)
+    return HubModel(job_key=f"store.job-{role}", files=WHISPER_FILES, conversion=("whisper_graph",), **entry)

@@ -46,7 +46,7 @@ def _fill(model: HubModel, on_progress: OnProgress, scratch: Path) -> None:
     # Beside the scratch folder, so that it survives an interruption.
     downloads = scratch.with_name(f".{folder_name(model)}.download")
     _download(model, downloads, on_progress)
-    if model.is_whisper:
+    if model.conversion:
         on_progress(DownloadProgress(model, "preparing"))
         _convert(model, downloads, scratch)
     else:
@@ -77,7 +77,16 @@ def _download(model: HubModel, folder: Path, on_progress: OnProgress) -> None:
 
 def _convert(model: HubModel, source: Path, target: Path) -> None:
     # A child process gives its memory back, and can give way to a game that is being heard.
-    command = [sys.executable, "-P", "-m", "voice_referee.store.whisper_graph", str(source), str(target)]
+    module, *arguments = model.conversion
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        f"voice_referee.store.{module}",
+        str(source),
+        str(target),
+        *arguments,
+    ]
     with subprocess.Popen(
         command,
         stdin=subprocess.DEVNULL,

@@ -1,10 +1,10 @@
 """How far heard words may stand for the words that were meant."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from rapidfuzz import fuzz
 
+from voice_referee.language.current import per_language
 from voice_referee.language.forms import lemmas
 from voice_referee.language.sounds import sound_alike
 from voice_referee.talk.tokens import RequestToken
@@ -21,7 +21,7 @@ Span = tuple[int, int, float]
 """The start and end among the tokens, and the likeness."""
 
 
-@lru_cache(maxsize=10_000)
+@per_language(10_000)
 def likeness(heard: str, meant: str) -> float:
     """From 0 to 1, by inflection, spelling and sound. Only the same letters reach 1."""
     if heard.replace(" ", "") == meant.replace(" ", ""):

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
+from voice_referee.language.current import per_language
 from voice_referee.talk.vocabulary import vocabulary
 
 EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
@@ -20,7 +20,7 @@ def as_said(name: str) -> str:
     return " ".join(" ".join(shown).lower().replace(_FLAG_LETTER, "").split()) or name
 
 
-@lru_cache(maxsize=200)
+@per_language(200)
 def ways_to_say(name: str) -> frozenset[str]:
     """The whole name, the first name, and that as its own language may read it."""
     name = as_said(name)

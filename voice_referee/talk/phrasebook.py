@@ -3,9 +3,10 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
 from voice_referee.talk.patterns import Pattern, in_tokens, is_list, parse_pattern
 
@@ -54,7 +55,7 @@ class Phrasebook:
         )
 
 
-@cache
+@per_language()
 def load_phrasebook(*books: str | Path, **terms: str) -> Phrasebook:
     """Joins the language's books, given by name, and any others, given by path. All may use `terms`."""
     paths = (book if isinstance(book, Path) else language_file(f"phrasings/{book}.toml") for book in books)

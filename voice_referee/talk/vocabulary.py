@@ -1,7 +1,8 @@
 """The language's words for talking to the referee."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 
@@ -80,6 +81,6 @@ class Vocabulary(WordLists, frozen=True):
         return (word in self.grammar or word in self.noun_markers) and word not in self.not_noun_markers
 
 
-@cache
+@per_language()
 def vocabulary() -> Vocabulary:
     return Vocabulary.model_validate(language_data("talk.toml"))

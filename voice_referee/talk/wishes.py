@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.classifier import classifier
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 from voice_referee.talk.meaning import Embed
@@ -30,7 +30,7 @@ class BreakWords(WordLists, frozen=True):
     """Which of these kinds of word a sentence holds is a cue."""
 
 
-@cache
+@per_language()
 def break_words() -> BreakWords:
     return BreakWords.model_validate(language_data("breaks.toml"))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.classifier import classifier
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 from voice_referee.talk.meaning import Embed
@@ -43,7 +43,7 @@ class AnswerWords(WordLists, frozen=True):
     """These mark what someone in the story says."""
 
 
-@cache
+@per_language()
 def answer_words() -> AnswerWords:
     return AnswerWords.model_validate(language_data("answers.toml"))
 

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from voice_referee.discovery import games
 from voice_referee.host.registry import folder_of
+from voice_referee.language.current import language
 from voice_referee.language.exporting import exported
 from voice_referee.language.folders import locale
 
@@ -31,8 +32,8 @@ async def _views(_: web.Request) -> web.Response:
 async def _messages(_: web.Request) -> web.Response:
     """As a module that the pages import, so that nothing is drawn before its words are there."""
     topics = exported(["page", *(f"{game}-page" for game in games())])
-    language = {"locale": locale().replace("_", "-"), "topics": topics}
-    return web.Response(text=f"export default {json.dumps(language)};")  # not a message
+    words = {"code": language(), "locale": locale().replace("_", "-"), "topics": topics}
+    return web.Response(text=f"export default {json.dumps(words)};")  # not a message
 
 
 async def _styles(_: web.Request) -> web.Response:

@@ -16,6 +16,8 @@ class Hello(Frozen):
     ticket: str | None = None
     hidden: bool = False
     """The page is behind another tab, or its window is minimised."""
+    languages: tuple[str, ...] = ()
+    """Those that the table's browser prefers, the dearest first."""
 
 
 class Act(Frozen):
@@ -109,6 +111,11 @@ class ChooseDevice(Frozen):
     name: str | None
 
 
+class ChooseLanguage(Frozen):
+    type: Literal["language"]
+    code: str
+
+
 class TryHearing(Frozen):
     """Someone will say a sentence, to learn how well they are heard."""
 
@@ -128,6 +135,7 @@ TableMessage = (
     | Free
     | ListDevices
     | ChooseDevice
+    | ChooseLanguage
     | TryHearing
 )
 

@@ -13,6 +13,7 @@ from voice_referee.cards.pictures import is_picture_file, own_file
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.host.registry import deck_format_of, options_for, script_of
+from voice_referee.language.current import DEFAULT_LANGUAGE, language
 from voice_referee.paths import data_folder
 
 _MOST_NAMED = 5
@@ -71,8 +72,9 @@ def _store(decks: Path, files: dict[str, bytes]) -> Path:
 
 
 def _decks_folder(game: str) -> Path:
-    """Games that are played with motif cards share their decks."""
-    return data_folder() / "decks" / ("motifs" if script_of(game).default_deck else game)
+    """Games that are played with motif cards share their decks. Each language has its own."""
+    decks = data_folder() / ("decks" if language() == DEFAULT_LANGUAGE else f"decks-{language()}")
+    return decks / ("motifs" if script_of(game).default_deck else game)
 
 
 def _is_deck(name: str) -> bool:

@@ -8,6 +8,7 @@ from voice_referee.errors import RefereeError
 from voice_referee.host.host import Host
 from voice_referee.host.outputs import Refused, Snapshot
 from voice_referee.host.registry import title_of
+from voice_referee.language.current import language
 from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Command
 from voice_referee.rules.seats import check_players, find_player
@@ -75,7 +76,7 @@ class Room:
         if self.host:
             self.host.set_phone_advice(is_useful=microphones.usable and not microphones.offers)
         self._for_tables |= {"hears_phones": microphones.usable, "phone_microphone": microphones.for_table()}
-        shared = {"roster": self.roster, "seated": sorted(self.seats.taken)}
+        shared = {"language": language(), "roster": self.roster, "seated": sorted(self.seats.taken)}
         for table in self.tables:
             table.update(**self._for_tables, **shared, starting=self.starting, game=self._game(None))
         for phone in self.phones:

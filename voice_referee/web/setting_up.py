@@ -31,6 +31,7 @@ class Setup:
     players: tuple[str, ...] = ()
     deck: str | None = None
     seed: int | None = None
+    language: str | None = None
 
     def games(self, faces: Faces) -> list[Json]:
         notes = cache(notes_on)  # Several games share a deck.

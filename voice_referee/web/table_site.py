@@ -11,7 +11,9 @@ from aiohttp import web
 
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
+from voice_referee.language.current import choose, language
 from voice_referee.language.messages import worded
+from voice_referee.language_names import checked_language, find_language, own_names
 from voice_referee.web import own_decks, uploads
 from voice_referee.web.connection import Connection, receiver
 from voice_referee.web.messages import (
@@ -19,6 +21,7 @@ from voice_referee.web.messages import (
     Act,
     Answerable,
     ChooseDevice,
+    ChooseLanguage,
     Dialog,
     Free,
     Hello,
@@ -66,7 +69,7 @@ class TableSite:
         self._phones = phones
         self._request = request
         self._sound = sound
-        room.tell_tables(has_sound=bool(sound and sound.choices))
+        room.tell_tables(has_sound=bool(sound and sound.choices), languages=own_names())
         self._one_at_a_time = asyncio.Lock()
 
     async def open(self, port: int | None) -> str:
@@ -141,6 +144,8 @@ class TableSite:
         room = self._room
         match message:
             case Hello():
+                if not (self.visited.is_set() or self._setup.language or room.host or room.watching):
+                    choose(next(filter(None, map(find_language, message.languages)), language()))
                 table.start_afresh()
                 room.set_in_view(table, is_shown=not message.hidden)
                 room.refresh()
@@ -171,6 +176,9 @@ class TableSite:
             case ChooseDevice() if self._sound and message.kind in self._sound.choices:
                 self._sound.choose(message.kind, message.name)
                 room.tell_tables(chosen_devices=chosen(self._sound))
+            case ChooseLanguage() if not (room.host or room.starting):
+                choose(checked_language(message.code))
+                room.refresh()
             case TryHearing() if not room.host:
                 self.trial_wanted.set()
             case Phones():
@@ -188,7 +196,9 @@ class TableSite:
             return
         room.starting = True
         try:
-            self._request(await asyncio.to_thread(make))
+            game = await asyncio.to_thread(make)
+            choose(game.options.language)
+            self._request(game)
         except BaseException:
             room.starting = False
             raise

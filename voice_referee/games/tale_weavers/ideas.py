@@ -6,7 +6,6 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +13,8 @@ import numpy as np
 from voice_referee.cards.names import deck_words
 from voice_referee.errors import RefereeError
 from voice_referee.hearing.words import Word
-from voice_referee.judging.classifier import FITTED_ON
+from voice_referee.judging.classifier import fitted_on
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
 from voice_referee.language.tokens import tokenise
 
@@ -42,10 +42,10 @@ class IdeaScorer:
         return 1 / (1 + math.exp(-self.bias - sum(self.weights[name] * signs[name] for name in signs)))
 
 
-@cache
+@per_language()
 def idea_scorer() -> IdeaScorer:
     stored = json.loads(language_file("ideas.json").read_text("utf-8"))
-    if stored["fitted_on"] != FITTED_ON:
+    if stored["fitted_on"] != fitted_on():
         raise RefereeError("judging.scorer-unfit")
     return IdeaScorer(np.array(stored["usual_card"], np.float32), stored["weights"], stored["bias"])
 

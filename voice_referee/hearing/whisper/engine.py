@@ -16,6 +16,7 @@ from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.stream import LONG_PAUSE, PAUSE, Stream
 from voice_referee.hearing.whisper.window import HeardWord, hear_window, quietest
 from voice_referee.hearing.words import Heard, Word
+from voice_referee.language.current import carried
 from voice_referee.store import catalog, hub
 from voice_referee.store.background import fetch_meanwhile
 from voice_referee.store.progress import OnProgress
@@ -34,7 +35,7 @@ class WhisperEngine:
         elif careful:
             self._careful_folder = Future()
             self._careful_folder.set_result(hub.fetch(catalog.careful_whisper()))
-        self._careful = cache(lambda: ThreadPoolExecutor(1, "loading").submit(self._load_careful))
+        self._careful = cache(lambda: ThreadPoolExecutor(1, "loading").submit(carried(self._load_careful)))
         self._listening_again = Lock()
         self._stream = Stream(self._quick, live)
 

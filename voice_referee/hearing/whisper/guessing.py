@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -12,6 +11,7 @@ from voice_referee.hearing.whisper.model import Branch, Decoder, Matrix, Whisper
 from voice_referee.hearing.whisper.term_fit import Fit
 from voice_referee.hearing.whisper.transcript import WindowTranscript
 from voice_referee.hearing.words import Guess
+from voice_referee.language.current import per_language
 from voice_referee.language.sounds import sound_alike
 
 LEAST_LOG_PROBABILITY = -12.5
@@ -93,7 +93,7 @@ def _worth_trying(
                     yield bound + 10 * sound, index, term, tokens
 
 
-@lru_cache(maxsize=5_000)
+@per_language(5_000)
 def _letters(text: str) -> str:
     """Words between spaces, so that `in` finds whole words only."""
     return re.sub(r"\W+", " ", f" {text.casefold()} ")

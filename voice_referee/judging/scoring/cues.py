@@ -1,7 +1,6 @@
 """The language's words that bear on a term beside them."""
 
-from functools import cache
-
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 
@@ -38,6 +37,6 @@ class TermCues(WordLists, frozen=True):
     """Describes a card of which nothing but its name is known."""
 
 
-@cache
+@per_language()
 def cues() -> TermCues:
     return TermCues.model_validate(language_data("judging.toml"))

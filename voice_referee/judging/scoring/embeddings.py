@@ -1,4 +1,4 @@
-"""Phrases as vectors of meaning, by MiniLM."""
+"""Phrases as vectors of meaning, by the language's model."""
 
 import hashlib
 import math
@@ -24,7 +24,8 @@ MOST_TOKENS = 128
 
 class Embedder:
     def __init__(self) -> None:
-        folder = hub.fetch(catalog.MINILM)
+        self._model = catalog.meaning_model()
+        folder = hub.fetch(self._model)
         self._graph = open_graph(folder / "model_quantized.onnx")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
@@ -40,7 +41,7 @@ class Embedder:
             ids = np.zeros((len(batch), len(encoded[batch[-1]])), np.int64)
             for row, index in zip(ids, batch, strict=True):
                 row[: len(encoded[index])] = encoded[index]
-            mask = np.sign(ids)
+            mask = np.array([np.arange(ids.shape[1]) < len(encoded[index]) for index in batch], np.int64)
             hidden = self._graph.run(
                 None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
             )[0]
@@ -49,7 +50,7 @@ class Embedder:
 
     def embed_kept(self, phrases: Sequence[str]) -> Vectors:
         """As `embed`, kept in the user's cache: a whole deck takes seconds."""
-        key = hashlib.sha256("\n".join([catalog.MINILM.revision, *phrases]).encode()).hexdigest()[:24]
+        key = hashlib.sha256("\n".join([self._model.revision, *phrases]).encode()).hexdigest()[:24]
         path = cache_folder() / "vectors" / f"{key}.npy"
         with suppress(OSError, ValueError, EOFError):
             return np.asarray(np.load(path), np.float32)

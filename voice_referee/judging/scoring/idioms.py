@@ -1,10 +1,10 @@
 """Set phrases whose words do not mean the things: "that rings a bell"."""
 
 from collections import defaultdict
-from functools import cache
 
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring.passages import StoryToken, TokenisedText, read
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.forms import noun_and_verb
 
@@ -26,7 +26,7 @@ def _is_form(said: StoryToken, word: StoryToken) -> bool:
     return said.text == word.text or said.verb == word.verb or (said.text in owners and word.text in owners)
 
 
-@cache
+@per_language()
 def _by_figure() -> dict[str, list[str]]:
     idioms = defaultdict(list)
     for idiom in language_data("idioms.toml")["idioms"].splitlines():
@@ -35,7 +35,7 @@ def _by_figure() -> dict[str, list[str]]:
     return idioms
 
 
-@cache
+@per_language()
 def _words(idiom: str) -> tuple[tuple[StoryToken, ...], int]:
     """With the place of its figure's last word."""
     tokens = read(typed_words(idiom.replace("[", "").replace("]", ""))).tokens

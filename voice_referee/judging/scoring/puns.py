@@ -1,11 +1,11 @@
 """Words that may be a pun on a card's name: "amazed" for the maze, "coughin'" for the coffin."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from voice_referee.judging import thresholds
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, unclipped
 from voice_referee.language.sounds import in_dictionary, phonemes, sound_alike
 
@@ -25,7 +25,7 @@ def puns(passage: TokenisedText, names: Mapping[str, str]) -> Iterator[Evidence]
             yield Evidence(card, term, start, end, PUN, 0, figurative=True, last_word=end - start)
 
 
-@lru_cache(maxsize=500)
+@per_language(500)
 def _punned(word: str, cards: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
     if not in_dictionary(word) and in_dictionary(unclipped(word)):
         word = unclipped(word)

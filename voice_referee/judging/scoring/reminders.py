@@ -4,11 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring.nicknames import is_proper_name, nicknames_of
 from voice_referee.judging.scoring.passages import TokenisedText, read
+from voice_referee.language.current import per_language
 
 NEAR = 8
 AS_A_NAME, AS_A_WORD = 0.4, 0.1
@@ -68,7 +68,7 @@ def reminded(
             yield card, min(near.values()), at, 1 - math.prod(1 - companions[word][1] for word in near)
 
 
-@lru_cache(maxsize=200)
+@per_language(200)
 def _read(text: str) -> TokenisedText:
     return read(typed_words(text))
 
@@ -83,7 +83,7 @@ def _places(telling: PastTelling) -> list[tuple[int, int, str]]:
     return sorted(places)
 
 
-@lru_cache(maxsize=200)
+@per_language(200)
 def _nicknames(telling: PastTelling) -> list[tuple[str, str]]:
     passage, places = _read(telling.text), _places(telling)
     ends = [*(first for first, _, _ in places[1:]), len(passage.tokens)]
@@ -94,7 +94,7 @@ def _nicknames(telling: PastTelling) -> list[tuple[str, str]]:
     ]
 
 
-@lru_cache(maxsize=200)
+@per_language(200)
 def _companions(telling: PastTelling) -> list[tuple[str, str, float]]:
     """A word that is near no card has the empty one."""
     passage, places, found = _read(telling.text), _places(telling), []

@@ -1,25 +1,28 @@
 """A small network that turns features into probabilities. `python -m benchmarks.fit meaning` fits it."""
 
 import json
-from functools import cache
 
 import numpy as np
 
 from voice_referee.errors import RefereeError
+from voice_referee.judging import classifier
 from voice_referee.judging.scoring.embeddings import Vectors
 from voice_referee.judging.scoring.term_features import FEATURES
+from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_file
-from voice_referee.store.catalog import MINILM
 
-FITTED_ON = {"model": MINILM.repository, "revision": MINILM.revision, "features": list(FEATURES)}
 LEAST_FOR_A_HINT = 0.15
 """The deck vouches for its hints, so even a common one counts when the referee looks back."""
 
 
-@cache
+def fitted_on() -> dict[str, object]:
+    return classifier.fitted_on() | {"features": list(FEATURES)}
+
+
+@per_language()
 def _layers() -> dict[str, list[Vectors]]:
     stored = json.loads(language_file("scorer.json").read_text("utf-8"))
-    if stored["fitted_on"] != FITTED_ON:
+    if stored["fitted_on"] != fitted_on():
         raise RefereeError("judging.scorer-unfit")
     return {
         question: [np.array(part, np.float32) for part in parts]

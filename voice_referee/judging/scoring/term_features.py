@@ -14,6 +14,7 @@ from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.meanings import Comparison
 from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.language import wordnet
+from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, without_plural
 from voice_referee.language.sounds import in_dictionary, sound_alike
 
@@ -131,7 +132,7 @@ def _meaning(comparison: Comparison, count: int, phrases: tuple[str, ...]) -> Ve
     return np.array(windows, np.float32)
 
 
-@lru_cache(maxsize=500)
+@per_language(500)
 def _vocabulary(card: Card) -> frozenset[str]:
     words = " ".join([card.name, *card.terms, *card.hints, *card.descriptions]).lower().split()
     return frozenset(form for word in words for form in noun_and_verb(word))

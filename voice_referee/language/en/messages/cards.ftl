@@ -87,3 +87,4 @@ read-as-windows = read "{ $text }" as Windows-1252 (if it is wrong, save the fil
 
 upload-no-deck = Choose one list, CSV or deck file with the pictures that it names.
 upload-several-decks = Choose one list, CSV or deck file with the pictures that it names, not { $files }.
+other-language = { $file } is written in another language ({ $name }): choose that, or use --language { $code }

@@ -15,3 +15,4 @@ resume-keeps-options = --resume keeps the saved game's options, so leave out { $
 model = { $name }: { $job } ({ $repository } at { $revision })
 fetched = { $megabytes } MB in { $folder }
 not-fetched = not fetched yet: { $megabytes } MB to download
+no-such-language = there is no language { $name }; choose { OR($known) }

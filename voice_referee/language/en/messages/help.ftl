@@ -95,3 +95,5 @@ models-to = also copy them here, for an offline machine
 models-demo = only the models that the demo needs
 models-list = only list them, and fetch nothing
 doctor-natural-voice = try Piper (needs the piper extra)
+language = { OR($known) }; the default is English, or the language of the deck, the saved game or the browser
+    .value = CODE

@@ -45,6 +45,7 @@ saved-problem = { $problem } { $when }
 getting-ready = Getting the game ready…
 start = Start the game
 deck = Deck
+language = Language
 phones = Phones
 device-microphone = Microphone
 recording-instead = A recording takes its place.

@@ -1,7 +1,7 @@
 // The page's state and its link to the referee.
 
 import { h, patch } from "./dom.js";
-import { worded } from "./words.js";
+import { code, worded } from "./words.js";
 
 const RETRY_MS = 1000;
 const NOTICE_MS = 5000;
@@ -121,6 +121,11 @@ export function run(view, open, { greeting = () => ({}), greeted = () => {}, rec
       const [asked, next] = [state.game?.question, parts.game?.question];
       if (asked && next && asked.text !== next.text) questionReplaced = lastHeard;
       received(parts);
+      // A page's words are loaded with it.
+      if (parts.language && parts.language !== code) {
+        socket.onmessage = socket.onclose = null;
+        return location.reload();
+      }
       change({ ...parts, connected: true, lost: false });
       if (text) notify(text);
       if (answer) settle(answer);

@@ -5,9 +5,10 @@ import { deckField, ownDeckDialog } from "./decks.js";
 import { h } from "./dom.js";
 import { VIEWS } from "/games/views.js";
 import { phonesPanel } from "./invitation.js";
+import { languageField } from "./language.js";
 import { avatar, meter } from "./pieces.js";
 import { soundButton, soundDialog, trialButton, trialDialog } from "./sound.js";
-import { listed, worded } from "./words.js";
+import { code, listed, locale, worded } from "./words.js";
 
 /** The options that differ from their defaults, by game. */
 const chosen = {};
@@ -156,7 +157,11 @@ function optionField({ name, title, description, kind, choices, least, most, def
   return h("label.option", { key: name }, h(".grow", h("b", title), h("p.hint", description)), control());
 }
 
-const dated = (when) => new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const dated = (when) =>
+  new Date(when).toLocaleString([...navigator.languages.filter((it) => it.startsWith(code)), locale], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 
 const savedGame = ({ id, title, players, when, finished, problem }) =>
   h(
@@ -204,6 +209,7 @@ export function setupPage() {
       h("img", { src: "/static/art/icon.svg", alt: "" }),
       h("h1", worded("page.name")),
       state.download ? h("p.hint.download.grow", state.download) : h("p.hint", worded("page.tagline")),
+      languageField(),
     ),
     h(
       ".games",

@@ -1,5 +1,6 @@
 import { run, send, socketAt, state, waiting } from "./app.js";
 import { h } from "./dom.js";
+import { preferredLanguages } from "./language.js";
 import { playPage } from "./play.js";
 import { setupPage } from "./setup.js";
 import { worded } from "./words.js";
@@ -14,7 +15,7 @@ function page() {
 }
 
 // The referee says less only while the page is in view. A page that comes back greets it anyway.
-const greeting = () => ({ hidden: document.hidden });
+const greeting = () => ({ hidden: document.hidden, languages: preferredLanguages() });
 document.addEventListener("visibilitychange", () => {
   if (document.hidden && state.connected) send("hello", greeting());
 });

@@ -2,7 +2,8 @@
 
 import language from "/games/messages.js";
 
-const { locale, topics } = language;
+export const { code, locale } = language;
+const { topics } = language;
 const plurals = new Intl.PluralRules(locale);
 const numbers = new Intl.NumberFormat(locale, { useGrouping: false, roundingMode: "halfEven" });
 const ESCAPE = /\\(?:u(\w{4})|U(\w{6})|(.))/g;
