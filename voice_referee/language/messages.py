@@ -5,10 +5,10 @@ A file is read when its first key is asked for, so no key may be worded on impor
 """
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from babel import Locale
 from babel.lists import format_list
@@ -66,6 +66,38 @@ def listed(items: list[str] | tuple[str, ...]) -> str:
     return _Listed(tuple(items)).format(Locale.parse(locale()))
 
 
+class Noun(Protocol):
+    @property
+    def is_plural(self) -> bool: ...
+
+    def in_case(self, case: str | None) -> str:
+        """None is the form in which it is named."""
+
+
+class Nouns(str, FluentType):
+    """They read as a list. A message declines them with `CASE($cards, "dative")`, and asks `PLURAL($cards)`."""
+
+    items: Sequence[Noun]
+
+    @classmethod
+    def of(cls, items: Sequence[Noun]) -> "Nouns":
+        nouns = cls(listed([item.in_case(None) for item in items]))
+        nouns.items = items
+        return nouns
+
+    def format(self, locale: Locale) -> str:  # type: ignore[override]
+        return str(self)
+
+
+def _in_case(value: object, case: str) -> object:
+    """Words that are no `Nouns` stay as they are."""
+    return listed([item.in_case(case) for item in value.items]) if isinstance(value, Nouns) else value
+
+
+def _is_plural(value: object) -> bool:
+    return isinstance(value, Nouns) and (len(value.items) > 1 or any(item.is_plural for item in value.items))
+
+
 @dataclass(frozen=True)
 class _Listed(FluentType):
     items: tuple[str, ...]
@@ -92,6 +124,8 @@ def _format(key: str, values: Mapping[str, object]) -> str:
 
 
 def _fluent(value: object) -> object:
+    if isinstance(value, Nouns):
+        return value
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
@@ -102,6 +136,8 @@ def _fluent(value: object) -> object:
 @per_language()
 def _bundle(topic: str) -> FluentBundle:
     functions: dict[str, Any] = {
+        "CASE": _in_case,
+        "PLURAL": lambda nouns: _fluent(_is_plural(nouns)),
         "COUNT": lambda names: _fluent(len(names.items)),
         "OR": lambda names: _Listed(names.items, "or"),
     }

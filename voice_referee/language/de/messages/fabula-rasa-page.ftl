@@ -1,31 +1,31 @@
 ### What Fabula Rasa shows on the table screen and the phones. The browser words these.
 
 deck-example =
-    umbrella
-    fire engine
-    cheese
+    Regenschirm
+    Feuerwehrauto
+    Käse
     …
 
 ## The table
 
-face-down = Face down
-told = Told
+face-down = Verdeckt
+told = Erzählt
 cards-told =
     { $count ->
-        [one] { $count } card told
-       *[other] { $count } cards told
+        [one] { $count } Karte erzählt
+       *[other] { $count } Karten erzählt
     }
-new-cards = New cards
-on-phone = On { $player }'s phone
-middle = The middle
-out-of-game = Out of the game
-die = The die shows { $value }
-helper = Helper
-telling = Telling
+new-cards = Neue Karten
+on-phone = Auf dem Handy von { $player }
+middle = Die Mitte
+out-of-game = Aus dem Spiel
+die = Der Würfel zeigt { $value }
+helper = Hilft
+telling = Erzählt
 
 ## A phone
 
-your-new-cards = Your new cards
-out-of-story = Out of the story
-count-face-down = { $count } face down
-count-told = { $count } told
+your-new-cards = Deine neuen Karten
+out-of-story = Nicht mehr in der Geschichte
+count-face-down = { $count } verdeckt
+count-told = { $count } erzählt

@@ -1,338 +1,376 @@
 title = Fabula Rasa
 # A phrasing: the ways to ask for this game.
-spoken-as = fabula rasa | fabula | seemannsgarn | the (sailor | pirate | memory) game
-blurb = Retell a sailor's yarn from memory, card by card, while it keeps changing.
-introduction = Welcome to Fabula Rasa. The first player tells a story with six cards. Remember their order! Then a roll takes one card out, and the next player retells the story without it, in any words. I turn up each card as I hear it. Tell them all in order to win the reward and add two new cards. Stuck? Say "Referee, I need help". If I am wrong, say "Referee, that counts".
+spoken-as = fabula rasa | fabula | seemannsgarn | das (seemannsspiel | piratenspiel | merkspiel | gedächtnisspiel)
+blurb = Erzählt Seemannsgarn aus dem Gedächtnis nach, Karte für Karte, während es sich ständig ändert.
+introduction = Willkommen bei Fabula Rasa. Wer anfängt, erzählt eine Geschichte mit sechs Karten. Merkt euch die Reihenfolge! Dann nimmt der Würfel eine Karte heraus, und wer als Nächstes dran ist, erzählt die Geschichte ohne sie nach, mit eigenen Worten. Ich decke jede Karte auf, sobald ich sie höre. Stimmt die Reihenfolge, bekommst du die Belohnung und baust zwei neue Karten ein. Du kommst nicht weiter? Sag „Schiri, ich brauche Hilfe“. Und wenn ich mich irre, sag „Schiri, das zählt“.
 
 ## Options
 
-option-manual-reveal = Manual reveal
-    .description = The storyteller asks for every reveal. Too early and too late are mistakes.
-option-lenient = Lenient
-    .description = The referee only reveals. Fouls are the players' to call.
-option-hourglass = Hourglass
-    .description = Seconds of sand.
-option-auto-hourglass = Automatic hourglass
-    .description = Seconds of silence after which the referee turns the hourglass. 0 is never.
-option-box = Real cards
-    .description = Shuffle, draw and roll for real, and say what came up.
-option-box-cards = Cards in the box
-    .description = With real cards.
-option-die = Die
-    .description = Its number of sides.
-option-target = Cards to win
-    .description = By the rulebook, unless set: 5 to 7.
+option-manual-reveal = Selbst aufdecken
+    .description = Wer erzählt, lässt jede Karte eigens aufdecken. Zu früh und zu spät sind Fehler.
+option-lenient = Nachsichtig
+    .description = Der Schiri deckt nur auf. Fehler meldet ihr selbst.
+option-hourglass = Sanduhr
+    .description = So viele Sekunden läuft der Sand.
+option-auto-hourglass = Automatische Sanduhr
+    .description = Nach so vielen Sekunden Stille dreht der Schiri die Sanduhr um. 0 heißt nie.
+option-box = Echte Karten
+    .description = Ihr mischt, zieht und würfelt selbst und sagt an, was kommt.
+option-box-cards = Karten in der Schachtel
+    .description = Beim Spiel mit echten Karten.
+option-die = Würfel
+    .description = So viele Seiten hat er.
+option-target = Karten zum Sieg
+    .description = Ohne Angabe wie in der Anleitung: 5 bis 7.
 
-## Cards, where they are counted and not named
+## Cards, where they are counted and not named. A voice would read the digit 1 as "eins".
 
+# Nominative and accusative.
 some-cards =
     { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
+        [one] eine Karte
+       *[other] { $count } Karten
     }
+# Dative: it always follows "mit".
 new-cards =
     { $count ->
-        [one] { $count } new card
-       *[other] { $count } new cards
+        [one] einer neuen Karte
+       *[other] { $count } neuen Karten
     }
 
 ## What is to be done now
 
-prompt-open = { $player }, open a story with { new-cards }.
+prompt-open = { $player }, beginne eine Geschichte mit { new-cards }.
 prompt-add =
     { $count ->
-        [one] { $player }, work in { $count } more card.
-       *[other] { $player }, work in { $count } more cards.
+        [one] { $player }, bau noch eine Karte ein.
+       *[other] { $player }, bau noch { $count } Karten ein.
     }
-prompt-added = { $player } finishes the story.
-prompt-roll = { $player }, roll the die.
-    .or = Your roll, { $player }.
-prompt-retell = { $player }, retell the story.
-prompt-go-on = { $player }, go on with the story.
+prompt-added = { $player } erzählt die Geschichte zu Ende.
+prompt-roll = { $player }, bitte würfeln.
+    .or = Du würfelst, { $player }.
+prompt-retell = { $player }, erzähl die Geschichte nach.
+prompt-go-on = { $player }, erzähl weiter.
 prompt-won =
     { COUNT($winners) ->
-        [one] { $winners } wins.
-       *[other] { $winners } win.
+        [one] { $winners } gewinnt.
+       *[other] { $winners } gewinnen.
     }
-recap-add = { $player }, work in { $cards }.
-go-on = { $player }, go on after { $card }.
-go-on-from-start = { $player }, go on with the first card.
-your-turn = { $player }, it is your turn to retell the story.
+recap-add = { $player }, bau { CASE($cards, "accusative") } ein.
+go-on = { $player }, erzähl nach { CASE($card, "dative") } weiter.
+go-on-from-start = { $player }, mach mit der ersten Karte weiter.
+your-turn = { $player }, du bist mit Nacherzählen dran.
 
 ## New cards
 
-open = { $player }, open a story with { $cards }.
-    .or = { $player }, begin a story with { $cards }.
+open = { $player }, beginne eine Geschichte mit { CASE($cards, "dative") }.
+    .or = { $player }, erzähl uns eine Geschichte mit { CASE($cards, "dative") }.
 open-unnamed = { open }
     .or = { open.or }
-    .brief = { $player }, open the story.
-add = Go on with { $cards }.
-    .or = Now add { $cards }.
-    .or2 = Work in { $cards }.
+    .brief = { $player }, fang an zu erzählen.
+add = Erzähl weiter mit { CASE($cards, "dative") }.
+    .or = Weiter geht es mit { CASE($cards, "dative") }.
+    .or2 = Spinn die Geschichte weiter, mit { CASE($cards, "dative") }.
 add-unnamed = { add }
     .or = { add.or }
     .or2 = { add.or2 }
-    .brief = Add { $count }.
-still-to-tell = Still to tell: { $cards }. If I missed one, say "Referee, that was", and the card.
-corrected = Corrected.
-    .or = Noted.
+    .brief =
+        { $count ->
+            [one] Eine dazu.
+           *[other] { $count } dazu.
+        }
+still-to-tell = Noch zu erzählen: { $cards }. Habe ich eine überhört, sag „Schiri, das war“ und dann die Karte.
+corrected = Korrigiert.
+    .or = Ist notiert.
 
 ## A retelling
 
-card-out = Out goes { $card }.
-    .or = The reward is { $card }.
-    .brief = { $player }, without { $card }.
-rolled = { $player } rolls a { $value }. { card-out }
-    .or = { $player } rolls a { $value }. { card-out.or }
+card-out =
+    { PLURAL($card) ->
+        [yes] Heraus kommen { $card }.
+       *[no] Heraus kommt { $card }.
+    }
+    .or =
+        { PLURAL($card) ->
+            [yes] Die Belohnung sind { $card }.
+           *[no] Die Belohnung ist { $card }.
+        }
+    .brief = { $player }, ohne { CASE($card, "accusative") }.
+rolled = { $player } würfelt eine { $value }. { card-out }
+    .or = { $player } würfelt eine { $value }. { card-out.or }
     .brief = { card-out.brief }
 # $called is whether the brief form of a roll has just named the player.
-retell = { $player }, tell the story.
-    .or = Your story, { $player }.
-    .or2 = Over to you, { $player }.
+retell = { $player }, erzähl die Geschichte.
+    .or = Deine Geschichte, { $player }.
+    .or2 = Du bist dran, { $player }.
     .brief =
         { $called ->
             [yes] { "" }
-           *[no] Your story, { $player }.
+           *[no] Du bist dran, { $player }.
         }
-retell-for = { $player }, tell the story, for { some-cards }.
-    .or = Your story, { $player }, for { some-cards }.
-    .or2 = Over to you, { $player }, for { some-cards }.
+retell-for = { $player }, erzähl die Geschichte. Es geht um { some-cards }.
+    .or = Deine Geschichte, { $player }. Es geht um { some-cards }.
+    .or2 = Du bist dran, { $player }. Es geht um { some-cards }.
     .brief = { retell.brief }
-flawless = Flawless!
-    .or = Well told!
-    .or2 = Not a word out of place!
-    .brief = Flawless!
-took = { $player } takes { $cards }.
+flawless = Fehlerfrei!
+    .or = Gut erzählt!
+    .or2 = Da saß jedes Wort!
+    .brief = Fehlerfrei!
+took = { $player } bekommt { CASE($cards, "accusative") }.
 takes = { took }
-    .or = { $player } gets { $cards }, and has { $score }.
+    .or = { $player } gewinnt { CASE($cards, "accusative") } und steht bei { $score }.
     .brief = { "" }
-takes-and-is-close = { $player } takes { $cards }, and needs one more.
-    .brief = { $player } needs one more.
-term-was = "{ $term }" was { $card }
+takes-and-is-close = { $player } bekommt { CASE($cards, "accusative") } und braucht nur noch eine Karte.
+    .brief = { $player } braucht nur noch eine.
+term-was = „{ $term }“ stand für { CASE($card, "accusative") }
 terms-were = { $terms }.
-wins = { $player } wins with { some-cards }!
+wins =
+    { $count ->
+        [one] { $player } gewinnt mit einer Karte!
+       *[other] { $player } gewinnt mit { $count } Karten!
+    }
 shared-win =
     { $ran_out ->
-        [yes] No cards are left. { $players } share the win!
-       *[no] { $players } share the win!
+        [yes] Die Karten sind aufgebraucht. { $players } teilen sich den Sieg!
+       *[no] { $players } teilen sich den Sieg!
     }
-out-middle = In the middle: { $cards }.
-out-won = Won: { $cards }.
-out-nothing = No card is out yet.
+out-middle = In der Mitte: { $cards }.
+out-won = Schon gewonnen: { $cards }.
+out-nothing = Noch ist keine Karte draußen.
 
 ## Mistakes
 
-kind-wrong_term = Wrong term
-    .reason = That term does not fit.
-kind-out_of_order = Out of order
-    .reason = That was out of order.
-kind-removed_card = A removed card
-    .reason = That card is out of the story.
-kind-early_reveal = Too early
-    .reason = Revealed too early.
-kind-late_reveal = Too late
-    .reason = Revealed too late.
-kind-forgotten = Forgotten
-    .reason = Forgotten.
-mistake = { $reason } The card was { $card }.
-    .or = { $reason } It was { $card }.
-    .brief = { $kind }. It was { $card }.
-mistake-heard = { $reason } The referee heard "{ $term }". The card was { $card }.
-no-foul = No foul.
-    .or = My mistake.
-counts = It counts.
-    .or = That counts.
+kind-wrong_term = Falscher Begriff
+    .reason = Der Begriff passt nicht.
+kind-out_of_order = Falsche Reihenfolge
+    .reason = Das war die falsche Reihenfolge.
+kind-removed_card = Entfernte Karte
+    .reason = Diese Karte gehört nicht mehr zur Geschichte.
+kind-early_reveal = Zu früh
+    .reason = Zu früh aufgedeckt.
+kind-late_reveal = Zu spät
+    .reason = Zu spät aufgedeckt.
+kind-forgotten = Vergessen
+    .reason = Vergessen.
+was-due =
+    { PLURAL($card) ->
+        [yes] Dran waren { $card }.
+       *[no] Dran war { $card }.
+    }
+mistake = { $reason } { was-due }
+    .or = { $reason } Es ging um { CASE($card, "accusative") }.
+    .brief = { $kind }. { was-due }
+mistake-heard = { $reason } Der Schiri hat „{ $term }“ gehört. { was-due }
+no-foul = Kein Fehler.
+    .or = Mein Irrtum.
+counts = Es zählt.
+    .or = Das lasse ich gelten.
 
 ## Questions, and their buttons
 
 i-heard =
     { $heard ->
-       *[yes] I heard "{ $words }".
-        [no] I heard no term for the card.
+       *[yes] Ich habe „{ $words }“ gehört.
+        [no] Ich habe keinen Begriff für die Karte gehört.
     }
 ask-objection =
     { $kind ->
-        [early_reveal] That reveal came early. Any objection?
-        [late_reveal] That reveal came late. Any objection?
-       *[other] { i-heard } Any objection?
+        [early_reveal] Das war zu früh aufgedeckt. Gibt es Einspruch?
+        [late_reveal] Das war zu spät aufgedeckt. Gibt es Einspruch?
+       *[other] { i-heard } Gibt es Einspruch?
     }
-objection = Objection
-fair-call = Fair call
+objection = Einspruch
+fair-call = Kein Einspruch
 ask-doubt =
     { $kind ->
-        [forgotten] I am not sure. { $player }, did you tell the next card?
-       *[other] I am not sure. { i-heard } { $player }, do you stand by your words?
+        [forgotten] Ich bin nicht sicher. { $player }, hast du die nächste Karte erzählt?
+       *[other] Ich bin nicht sicher. { i-heard } { $player }, bleibst du dabei?
     }
-ask-ruling = The card is { $card }. { $player }, does that count?
-ask-ruling-on = The card is { $card }. { $player }, does "{ $words }" count?
-ask-check = { $player }, was that the next card?
-it-counts = It counts
-it-does-not = It does not
-shown-must-be-settled = The card has been shown, so it must be settled first. { $player }, does it count?
-ask-give-up = { $player }, do you give up?
-ask-bargain = { $helper }, will you help for { $price } cards: this one, and { $more } from the middle?
-deal = Deal
-no-deal = No deal
-bargain-refused = No deal.
-    .or = No bargain, then.
+card-is = Die Karte zeigt { CASE($card, "accusative") }.
+ask-ruling = { card-is } { $player }, zählt das?
+ask-ruling-on = { card-is } { $player }, zählt „{ $words }“?
+ask-check = { $player }, war das die nächste Karte?
+it-counts = Das zählt
+it-does-not = Das zählt nicht
+shown-must-be-settled = Die Karte ist schon aufgedeckt, also klären wir das zuerst. { $player }, zählt es?
+ask-give-up = { $player }, gibst du auf?
+ask-bargain =
+    { $more ->
+        [one] { $helper }, hilfst du für { $price } Karten: diese hier und eine aus der Mitte?
+       *[other] { $helper }, hilfst du für { $price } Karten: diese hier und { $more } aus der Mitte?
+    }
+deal = Abgemacht
+no-deal = Nein danke
+bargain-refused = Abgelehnt.
+    .or = Dann wird nichts aus dem Handel.
 
 ## Corrections
 
-swapped = I have swapped { $cards }.
-way-after = After
-    .read-back = Now { $card } comes after { $other }.
-way-before = Before
-    .read-back = Now { $card } comes before { $other }.
-way-first = First
-    .read-back = Now { $card } comes first.
-way-last = Last
-    .read-back = Now { $card } comes last.
-learnt = From now on "{ $term }" is { $card }.
+swapped = Ich habe { CASE($cards, "accusative") } getauscht.
+now-comes =
+    { PLURAL($card) ->
+        [yes] Jetzt kommen { $card }
+       *[no] Jetzt kommt { $card }
+    }
+way-after = Nach
+    .read-back = { now-comes } nach { CASE($other, "dative") }.
+way-before = Vor
+    .read-back = { now-comes } vor { CASE($other, "dative") }.
+way-first = Zuerst
+    .read-back = { now-comes } zuerst.
+way-last = Zuletzt
+    .read-back = { now-comes } zuletzt.
+learnt = Ab jetzt steht „{ $term }“ für { CASE($card, "accusative") }.
 # It does not repeat the word, which may stand for a face-down card.
-unlearnt = I have forgotten that word.
-which-words-counted = Which words counted? To teach me, say "Referee, so-and-so is { $card }".
+unlearnt = Das Wort habe ich wieder vergessen.
+which-words-counted = Welche Worte haben gezählt? Bring es mir bei und sag „Schiri, Soundso ist { $card }“.
 
 ## The hourglass
 
-hourglass-turned = The hourglass is turned.
-    .or = The sand is running.
-hourglass-warning = Ten seconds.
-    .or = Ten seconds left.
-time-up = The sand has run out.
-    .or = Time is up.
-sand-threatening = Hourglass
-sand-beaten = Hourglass (beaten)
+hourglass-turned = Die Sanduhr ist umgedreht.
+    .or = Der Sand läuft.
+hourglass-warning = Zehn Sekunden.
+    .or = Noch zehn Sekunden.
+time-up = Der Sand ist durchgelaufen.
+    .or = Die Zeit ist um.
+sand-threatening = Sanduhr
+sand-beaten = Sanduhr (geschafft)
 
 ## Help
 
-name-helper = { $player }, name your helper.
-    .or = Who helps { $player }?
-needs-help = { $player } needs help. Who helps?
-offers-help = { $player } offers help.
-may-take-help = { $player }, you may take help from { $willing }.
-say-carry-on = Say "Referee, carry on" when you are ready.
-helps = { $helper } helps. Confer. { say-carry-on }
-conferring = { $player } and { $helper } confer. { say-carry-on }
-helper-undone = { $player } has no helper. Name one, or say "Referee, carry on".
+name-helper = { $player }, wer soll dir helfen?
+    .or = Wer hilft { $player }?
+needs-help = { $player } braucht Hilfe. Wer hilft?
+offers-help = { $player } bietet Hilfe an.
+may-take-help = { $player }, du kannst dir von { $willing } helfen lassen.
+say-carry-on = Sagt „Schiri, weiter“, wenn ihr so weit seid.
+helps = { $helper } hilft. Beratet euch. { say-carry-on }
+conferring = { $player } und { $helper } beraten sich. { say-carry-on }
+helper-undone = { $player }, dir hilft noch niemand. Nenne jemanden, oder sag „Schiri, weiter“.
 
 ## Real cards
 
-draw = { $player }, draw { some-cards } and say "Referee, my cards are", and their names.
-draw-more =
-    { $count ->
-        [one] { $player }, draw { $count } more card and say "Referee, my cards are", and their names.
-       *[other] { $player }, draw { $count } more cards and say "Referee, my cards are", and their names.
-    }
-hand-so-far = I have { $cards }. { $count } more, please.
-card-corrected = Not { $wrong }, but { $right }.
-pile-corrected = { $changes } The pile has { some-cards }.
-pile-out = Out: { $cards }.
-pile-in = In: { $cards }.
-pile-reordered = The order is new.
+say-my-cards = sag „Schiri, meine Karten sind“ und dann ihre Namen
+draw = { $player }, zieh { some-cards } und { say-my-cards }.
+draw-more = { $player }, zieh noch { some-cards } und { say-my-cards }.
+hand-so-far = Ich habe { CASE($cards, "accusative") }. Bitte noch { some-cards }.
+card-corrected = Nicht { $wrong }, sondern { $right }.
+pile-corrected = { $changes } Der Stapel hat { some-cards }.
+pile-out = Heraus: { $cards }.
+pile-in = Hinein: { $cards }.
+pile-reordered = Die Reihenfolge ist neu.
 
 ## Buttons, which may also be said after the wake word, and their fields
 
-action-reveal = Reveal
-action-counts = That counts
-action-not-me = That wasn't me
-action-foul = Foul
-action-give-up = I give up
-action-that-was = That was the ...
-action-hourglass = Turn the hourglass
-action-help = I need help
-action-helper = ... helps me
-action-offer-help = Offer help
-action-order = The order is ...
-action-place = Move a card
-action-means = Teach a word
-action-forget = Forget that word
-action-next-player = Next player
-action-whats-out = What is out
-action-cards = My cards are ...
-action-roll = I rolled ...
-action-correct = Correct a card
-action-pile = The pile is ...
-which-foul = Which foul
-which-card = Which card
-which-words = Which words
-where = Where
-other-card = The other card
-who-helps = Who helps
-who-offers = Who offers
-for-how-many = For how many cards
-in-order = In order
-the-cards = The cards
-the-die = The die
-wrong-card = The wrong card
-right-card = The right card
-whole-pile = The whole pile, in order
+action-reveal = Aufdecken
+action-counts = Das zählt
+action-not-me = Das war ich nicht
+action-foul = Fehler
+action-give-up = Ich gebe auf
+action-that-was = Das war ...
+action-hourglass = Sanduhr umdrehen
+action-help = Ich brauche Hilfe
+action-helper = ... hilft mir
+action-offer-help = Hilfe anbieten
+action-order = Die Reihenfolge ist ...
+action-place = Karte verschieben
+action-means = Wort beibringen
+action-forget = Vergiss das Wort
+action-next-player = Nächster Spieler
+action-whats-out = Was ist draußen
+action-cards = Meine Karten sind ...
+action-roll = Ich habe ... gewürfelt
+action-correct = Karte korrigieren
+action-pile = Der Stapel ist ...
+which-foul = Welcher Fehler
+which-card = Welche Karte
+which-words = Welche Worte
+where = Wohin
+other-card = Die andere Karte
+who-helps = Wer hilft
+who-offers = Wer bietet an
+for-how-many = Für wie viele Karten
+in-order = Der Reihe nach
+the-cards = Die Karten
+the-die = Der Würfel
+wrong-card = Die falsche Karte
+right-card = Die richtige Karte
+whole-pile = Der ganze Stapel, der Reihe nach
 
 ## The terminal
 
-view-table = Table
-view-hand = { $player }'s new cards, in any order
-view-face-down = { $count } to tell
-view-face-up = { $count } told
-view-in-doubt = in doubt
-view-die = Die: { $roll }
-view-stock = Draw pile: { $count }
-view-helper = { $player } helps
-view-middle = Middle
-view-empty = empty
-view-left = left
+view-table = Tisch
+view-hand = Neue Karten für { $player }, Reihenfolge frei
+view-face-down = noch { $count }
+view-face-up = { $count } erzählt
+view-in-doubt = strittig
+view-die = Würfel: { $roll }
+view-stock = Nachziehstapel: { $count }
+view-helper = { $player } hilft
+view-middle = Mitte
+view-empty = leer
+view-left = gegangen
 
 ## Refusals
 
-small-deck = This game needs at least { $least } cards, and { $deck } has { $count }.
-not-now = Not now. { $prompt }
-why-not-no_hourglass = The hourglass is set before the game. For more time, say: Referee, pause.
-why-not-which_order = The order is yours to remember. To correct it, say which card comes after which.
-why-not-hint = I give no clues, but another player may help. Say: Referee, I need help.
-sand-still-runs = The sand is still running.
-nothing-called = No foul was called.
-no-such-foul = I do not know that kind of foul.
-told-already = That one is told already.
-added-already = That one is in the story already.
-not-new = That is not one of the new cards.
-say-where = Say which card comes after which.
-say-which-word = Say the words, and then the card that they stand for.
-gone-out = But { $card } is out of the story.
-no-such-card = I know no such card.
-nothing-learnt = I have learnt no word just now. Say which one to forget.
-say-which-card = Say which card that was.
-say-who-offers = Say who offers to help.
-say-who-helps = Say who helps you.
-say-cards = Say which cards you drew.
-say-roll = Say what you rolled.
-say-both-cards = Say the wrong card, then the right one.
-long-pile = A pile has at most { $most } cards.
-same-pile = That is the pile that I have already.
-long-card-name = A card's name has 1 to { $most } letters.
-not-finished = The storyteller has not finished.
-target-not-held = Nobody holds enough cards.
-each-card-once = Name each card once.
-no-draw-now = No cards are drawn now.
-draw-from-top = Cards are drawn from the top of the draw pile.
-wrong-hand-size = I need { $needed } cards, not { $count }.
-not-in-hand = That is not one of the cards still to tell.
-no-retelling = Nobody is retelling.
-not-next = That is not the next card.
-no-roll-now = No roll is due.
-no-such-roll = The die shows 1 to { $sides }.
-roll-again = The pile is shorter than that. Roll again.
-no-mistake-now = A mistake is only possible while retelling.
-no-help-now = Help is only for retelling.
-one-helper = Only one helper a turn.
-own-helper = The storyteller needs another player to help.
-helper-gets-one = A helper gets at least one card.
-teller-keeps-one = The storyteller must keep at least one card.
-wait-for-turn = Wait until this turn is over.
-not-their-turn = It is { $teller }'s turn, not { $player }'s.
-order-too-late = It is too late to change the order.
-order-needs-two = Name at least two cards, each once.
-order-only-new = Only the new cards can change places.
-only-real-cards = Only real cards can be corrected.
-not-in-play = I have no { $name } in play.
-pile-between-tellings = Correct the pile between tellings.
-pile-each-once = Name each card of the pile once.
-already-in-play = The { $name } is already in play.
+small-deck = Dieses Spiel braucht mindestens { $least } Karten, und { $deck } hat nur { $count }.
+not-now = Jetzt nicht. { $prompt }
+why-not-no_hourglass = Die Sanduhr wird vor dem Spiel eingestellt. Brauchst du mehr Zeit, sag: Schiri, Pause.
+why-not-which_order = Die Reihenfolge müsst ihr euch selbst merken. Zum Korrigieren sag, welche Karte nach welcher kommt.
+why-not-hint = Ich verrate nichts, aber jemand am Tisch darf helfen. Sag: Schiri, ich brauche Hilfe.
+sand-still-runs = Der Sand läuft noch.
+nothing-called = Es wurde kein Fehler gemeldet.
+no-such-foul = So einen Fehler kenne ich nicht.
+told-already = Die Karte ist schon erzählt.
+added-already = Die Karte ist schon in der Geschichte.
+not-new = Das ist keine von den neuen Karten.
+say-where = Sag, welche Karte nach welcher kommt.
+say-which-word = Sag die Worte und dann die Karte, für die sie stehen.
+gone-out =
+    { PLURAL($card) ->
+        [yes] Aber { $card } gehören nicht mehr zur Geschichte.
+       *[no] Aber { $card } gehört nicht mehr zur Geschichte.
+    }
+no-such-card = So eine Karte kenne ich nicht.
+nothing-learnt = Ich habe gerade kein Wort gelernt. Sag, welches ich vergessen soll.
+say-which-card = Sag, welche Karte das war.
+say-who-offers = Sag, wer Hilfe anbietet.
+say-who-helps = Sag, wer dir hilft.
+say-cards = Sag, welche Karten du gezogen hast.
+say-roll = Sag, was du gewürfelt hast.
+say-both-cards = Sag erst die falsche Karte, dann die richtige.
+long-pile = Ein Stapel hat höchstens { $most } Karten.
+same-pile = Genau diesen Stapel habe ich schon.
+long-card-name = Ein Kartenname hat 1 bis { $most } Buchstaben.
+not-finished = Die Geschichte ist noch nicht zu Ende erzählt.
+target-not-held = Niemand hat genug Karten.
+each-card-once = Nenne jede Karte nur einmal.
+no-draw-now = Jetzt werden keine Karten gezogen.
+draw-from-top = Gezogen wird oben vom Nachziehstapel.
+wrong-hand-size =
+    { $needed ->
+        [one] Ich brauche eine Karte, nicht { $count }.
+       *[other] Ich brauche { $needed } Karten, nicht { $count }.
+    }
+not-in-hand = Das ist keine von den Karten, die noch zu erzählen sind.
+no-retelling = Gerade erzählt niemand nach.
+not-next = Das ist nicht die nächste Karte.
+no-roll-now = Jetzt wird nicht gewürfelt.
+no-such-roll = Der Würfel zeigt 1 bis { $sides }.
+roll-again = So viele Karten hat der Stapel nicht. Bitte noch einmal würfeln.
+no-mistake-now = Fehler gibt es nur beim Nacherzählen.
+no-help-now = Hilfe gibt es nur beim Nacherzählen.
+one-helper = Pro Zug darf nur eine Person helfen.
+own-helper = Helfen muss jemand anderes.
+helper-gets-one = Wer hilft, bekommt mindestens eine Karte.
+teller-keeps-one = Wer erzählt, muss mindestens eine Karte behalten.
+wait-for-turn = Warte, bis dieser Zug vorbei ist.
+not-their-turn = { $teller } ist dran, nicht { $player }.
+order-too-late = Die Reihenfolge lässt sich jetzt nicht mehr ändern.
+order-needs-two = Nenne mindestens zwei Karten, jede nur einmal.
+order-only-new = Nur die neuen Karten können die Plätze tauschen.
+only-real-cards = Nur echte Karten lassen sich korrigieren.
+not-in-play = Die Karte „{ $name }“ ist nicht im Spiel.
+pile-between-tellings = Korrigiert den Stapel zwischen zwei Geschichten.
+pile-each-once = Nenne jede Karte des Stapels genau einmal.
+already-in-play = Die Karte „{ $name }“ ist schon im Spiel.

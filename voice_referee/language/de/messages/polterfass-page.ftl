@@ -2,49 +2,49 @@
 
 ## Barrels
 
-lying-barrel = A lying barrel
+lying-barrel = Ein liegendes Fass
 face =
     { $face ->
-        [double] double
-        [destroy] destroy
+        [double] Verdoppler
+        [destroy] Zerstörer
        *[other] { $face }
     }
 barrel =
     { $effect ->
-        [double] A barrel showing { face }, double
-        [destroy] A barrel showing { face }, destroy
-       *[none] A barrel showing { face }
+        [double] Ein Fass: { face }, verdoppelt
+        [destroy] Ein Fass: { face }, zerstört
+       *[none] Ein Fass: { face }
     }
-bust = Bust
-mugs-on-tap = Mugs on tap
-on-tap = On tap
+bust = Verzockt
+mugs-on-tap = Krüge im Ausschank
+on-tap = Im Ausschank
 on-tap-so-far =
     { $count ->
-        [one] { $count } mug on tap so far
-       *[other] { $count } mugs on tap so far
+        [one] Bisher { $count } Krug im Ausschank
+       *[other] Bisher { $count } Krüge im Ausschank
     }
 
 ## Players
 
-innkeeper = Innkeeper
-is-ordering = Ordering…
-has-ordered = Has ordered
-your-order = Your order
-ordered = Ordered { $count }
+innkeeper = Schenkt aus
+is-ordering = Bestellt noch …
+has-ordered = Hat bestellt
+your-order = Deine Bestellung
+ordered = { $count } bestellt
 
 ## The bill
 
-outcome-bust = Bust! No barrel stood.
-outcome-enough = Enough for everyone.
-outcome-greedy = Too greedy!
-none-served = None served, { $ordered } ordered
-served = { $served } served, { $ordered } ordered
-bill-innkeeper = innkeeper
-bill-ordered = ordered { $count }
+outcome-bust = Verzockt! Kein Fass stand.
+outcome-enough = Es reicht für alle.
+outcome-greedy = Zu gierig!
+none-served = Nichts ausgeschenkt, { $ordered } bestellt
+served = { $served } ausgeschenkt, { $ordered } bestellt
+bill-innkeeper = Ausschank
+bill-ordered = { $count } bestellt
 
 ## The notepad
 
-notepad = Notepad
-notepad-serving = Serving
-notepad-ordering = Ordering
-notepad-bust = bust
+notepad = Bierdeckel
+notepad-serving = Ausschank
+notepad-ordering = Bestellung
+notepad-bust = verzockt

@@ -1,26 +1,26 @@
 title = Polterfass
 # A phrasing: the ways to ask for this game.
-spoken-as = polterfass | polter fass | the (barrel | beer | tavern) game
-blurb = Roll the barrels, order in secret, and don't be the greediest guest.
-introduction = Welcome to the tavern! The innkeeper rolls the barrels, and those that stand are the beer on tap. Each guest secretly orders up to thirteen mugs. The innkeeper may roll again for more, but if no new barrel stands, the guests drink for free. Once the tap is closed, we settle the bill. If there is enough, everyone gets their order and the innkeeper keeps the rest. If not, the innkeeper gets it all, and the greediest guest pays the most modest.
+spoken-as = polterfass | polter fass | das (fassspiel | fässerspiel | bierspiel | kneipenspiel | wirtshausspiel)
+blurb = Würfelt mit Fässern, bestellt geheim und seid bloß nicht der gierigste Gast.
+introduction = Willkommen im Wirtshaus! Der Wirt würfelt mit den Fässern, und was stehen bleibt, kommt in den Ausschank. Jeder Gast bestellt geheim bis zu dreizehn Krüge. Der Wirt darf weiterwürfeln, aber bleibt kein neues Fass stehen, trinken die Gäste umsonst. Ist der Zapfhahn zu, wird abgerechnet. Reicht das Bier, bekommen alle ihre Bestellung, und der Wirt behält den Rest. Reicht es nicht, bekommt der Wirt alles, und der gierigste Gast zahlt an den bescheidensten.
 
 ## Options
 
-option-box = Real box
-    .description = Play with the printed game's own pieces.
-option-real-barrels = Real barrels
-    .description = The innkeeper calls out what stands.
-option-real-cards = Real cards
-    .description = Guests call out their cards at the bill.
-option-stand-chance = Chance to stand
-    .description = How often a virtual barrel lands upright.
-option-target = Mugs to win
-    .description = The game ends at this score.
+option-box = Echtes Spiel
+    .description = Ihr spielt mit dem Material aus der Schachtel.
+option-real-barrels = Echte Fässer
+    .description = Der Wirt sagt an, was steht.
+option-real-cards = Echte Karten
+    .description = Die Gäste sagen bei der Abrechnung ihre Karten an.
+option-stand-chance = Standfestigkeit
+    .description = So oft bleibt ein virtuelles Fass stehen.
+option-target = Krüge zum Sieg
+    .description = Bei diesem Stand endet das Spiel.
 
-## Barrels and mugs. A $face is a number, `destroy` or `double`.
+## Barrels and mugs. A $face is a number, `destroy` or `double`. A voice would read the digit 1 as "eins".
 
-special-destroy = destroyer
-special-double = doubler
+special-destroy = Zerstörer
+special-double = Verdoppler
 face =
     { $face ->
         [destroy] { special-destroy }
@@ -30,96 +30,116 @@ face =
 # In a list of what stands.
 barrel =
     { $face ->
-        [destroy] a destroyer
-        [double] a doubler
+        [destroy] ein Zerstörer
+        [double] ein Verdoppler
        *[other] { $face }
+    }
+no-barrel =
+    { $face ->
+        [destroy] kein Zerstörer
+        [double] kein Verdoppler
+       *[other] keine { $face }
     }
 mugs =
     { $mugs ->
-        [one] { $mugs } mug
-       *[other] { $mugs } mugs
+        [one] ein Krug
+       *[other] { $mugs } Krüge
     }
+    .accusative =
+        { $mugs ->
+            [one] einen Krug
+           *[other] { $mugs } Krüge
+        }
+    .dative =
+        { $mugs ->
+            [one] einem Krug
+           *[other] { $mugs } Krügen
+        }
 on-tap =
     { $specials ->
-        [yes] { $mugs } before specials
-       *[no] { $mugs } on tap
+        [yes] { mugs } ohne Sonderfässer
+       *[no] { mugs } im Ausschank
     }
 
 ## Prompts. $host is the innkeeper.
 
-roll-real-barrels = { $host } is the innkeeper. Roll, then say: Referee, I rolled, and what stands.
+roll-real-barrels = { $host } schenkt aus. Würfle und sag dann: Schiri, ich habe gewürfelt, und was steht.
 roll-real-barrels-again = { roll-real-barrels }
     .brief = { roll.brief }
-roll-first = { $host } is the innkeeper. Say: Referee, roll.
-roll = { $host } is the innkeeper. Roll when ready.
-    .or = { $host }, the cup is yours.
-    .or2 = Your roll, { $host }.
-    .brief = Your roll, { $host }.
-which-stand = { $host }, which of those barrels stand?
-    .or = What came up?
-order-in-secret = { $guests }: order in secret, 0 to { $most } mugs.
-    .or = Secret orders, please, { $guests }.
-    .brief = Orders, please.
-roll-or-close-first = { $host }, say: Referee, roll again. Or: Referee, close the tap.
-roll-or-close = { $host }: roll again, or close the tap?
-    .or = Roll again, or close the tap?
-    .or2 = { $host }, another roll, or the bill?
-    .brief = { $host }, roll or close?
+roll-first = { $host } schenkt aus. Sag: Schiri, würfeln.
+roll = { $host } schenkt aus. Würfle, wenn du so weit bist.
+    .or = { $host }, der Becher gehört dir.
+    .or2 = Du würfelst, { $host }.
+    .brief = Du würfelst, { $host }.
+which-stand = { $host }, welche dieser Fässer stehen?
+    .or = Was ist stehen geblieben?
+order-in-secret = { $guests }: Bitte geheim bestellen, 0 bis { $most } Krüge.
+    .or = Die geheimen Bestellungen bitte, { $guests }.
+    .brief = Bitte bestellen.
+roll-or-close-first = { $host }, sag: Schiri, weiterwürfeln. Oder: Schiri, Zapfhahn zu.
+roll-or-close = { $host }: weiterwürfeln oder Zapfhahn zu?
+    .or = Weiterwürfeln oder Zapfhahn zu?
+    .or2 = { $host }, noch ein Wurf oder die Rechnung?
+    .brief = { $host }, Wurf oder Rechnung?
 which-specials =
     { $due ->
-        [destroy] { $host }, of { $numbers }: which do you destroy?
-        [double] { $host }, of { $numbers }: which do you double?
-        [destroy-destroy] { $host }, of { $numbers }: which do you destroy, and which do you destroy?
-        [double-double] { $host }, of { $numbers }: which do you double, and which do you double?
-       *[destroy-double] { $host }, of { $numbers }: which do you destroy, and which do you double?
+        [destroy] { $host }, zur Wahl: { $numbers }. Was zerstörst du?
+        [double] { $host }, zur Wahl: { $numbers }. Was verdoppelst du?
+        [destroy-destroy] { $host }, zur Wahl: { $numbers }. Welche zwei zerstörst du?
+        [double-double] { $host }, zur Wahl: { $numbers }. Welche zwei verdoppelst du?
+       *[destroy-double] { $host }, zur Wahl: { $numbers }. Was zerstörst du, und was verdoppelst du?
     }
     .brief =
         { $due ->
-            [destroy] { $host }, destroy which?
-            [double] { $host }, double which?
-            [destroy-destroy] { $host }, destroy which two?
-            [double-double] { $host }, double which two?
-           *[destroy-double] { $host }, destroy which, and double which?
+            [destroy] { $host }, was zerstörst du?
+            [double] { $host }, was verdoppelst du?
+            [destroy-destroy] { $host }, welche zwei zerstörst du?
+            [double-double] { $host }, welche zwei verdoppelst du?
+           *[destroy-double] { $host }, was zerstörst du, was verdoppelst du?
         }
-show-order = { $guest }, show your cards. What did you order?
-    .or = { $guest }, how many mugs?
-    .brief = { $guest }, how many mugs?
+show-order = { $guest }, zeig deine Karten. Was hast du bestellt?
+    .or = { $guest }, wie viele Krüge?
+    .brief = { $guest }, wie viele Krüge?
 over =
     { COUNT($winners) ->
-        [one] { $winners } wins.
-       *[other] { $winners } share the win.
+        [one] { $winners } gewinnt.
+       *[other] { $winners } teilen sich den Sieg.
     }
 
 ## Announcements
 
-standing = Standing: { $barrels }.
-rolled-first = { standing } That is { on-tap }.
-    .brief = { on-tap }.
-none-standing = No barrel stands.
-specials-explained = Once the tap is closed, a destroyer takes one standing number away, and a doubler makes one count twice. The innkeeper picks which, and must use them.
-lay-cards = Guests, lay your cards face down.
-    .brief = Cards down, please.
-rolled-more = Up: { $barrels }. Now { on-tap }.
-    .or = New: { $barrels }. That makes { on-tap }.
-    .brief = Now { on-tap }.
-rolled-again = No number stands. Once more.
-    .or = Not a number up. Again.
+standing = Stehen geblieben: { $barrels }.
+rolled-first = { standing } Also { on-tap }.
+    .brief =
+        { $mugs ->
+            [one] Nur { on-tap }.
+           *[other] { on-tap }.
+        }
+none-standing = Kein Fass steht.
+specials-explained = Ist der Zapfhahn zu, nimmt ein Zerstörer eine stehende Zahl weg, und ein Verdoppler lässt eine doppelt zählen. Der Wirt sucht sie aus und muss die Sonderfässer einsetzen.
+lay-cards = Liebe Gäste, legt eure Karten verdeckt hin.
+    .brief = Bitte Karten legen.
+rolled-more = Dazu: { $barrels }. Jetzt { on-tap }.
+    .or = Neu: { $barrels }. Damit { on-tap }.
+    .brief = Jetzt { on-tap }.
+rolled-again = Keine Zahl steht. Noch einmal.
+    .or = Keine Zahl dabei. Gleich noch mal.
     .brief = { "" }
-rolled-bust = Nothing stands. Bust!
-    .or = All down! Bad luck, { $host }.
-    .or2 = Bust! Not one barrel stands.
-    .brief = Bust!
-used-destroy = The { $number } is destroyed.
+rolled-bust = Nichts steht. Verzockt!
+    .or = Alles umgefallen! Pech gehabt, { $host }.
+    .or2 = Verzockt! Kein einziges Fass steht.
+    .brief = Verzockt!
+used-destroy = Die { $number } ist zerstört.
     .brief = { "" }
-used-double = The { $number } is doubled.
+used-double = Die { $number } ist verdoppelt.
     .brief = { "" }
-served = The tap is closed: { mugs } served.
-    .or = { $host } serves { mugs }.
-    .brief = { $mugs } served.
+served = Der Zapfhahn ist zu. Es gibt { mugs.accusative }.
+    .or = { $host } schenkt { mugs.accusative } aus.
+    .brief = Es gibt { mugs.accusative }.
 won =
     { COUNT($winners) ->
-        [one] { $winners } wins with { mugs }. Cheers!
-       *[other] { $winners } share the win with { mugs }. Cheers!
+        [one] { $winners } gewinnt mit { mugs.dative }. Prost!
+       *[other] { $winners } teilen sich den Sieg mit { mugs.dative }. Prost!
     }
 
 ## The bill. $orders and $totals are lists of `player-mugs`.
@@ -129,95 +149,101 @@ player-mugs =
         [yes] { $player } minus { $mugs }
        *[no] { $player } { $mugs }
     }
-bill-bust = The guests get what they ordered: { $orders }. Nothing for { $host }.
+bill-bust = Die Gäste bekommen, was sie bestellt haben: { $orders }. { $host } geht leer aus.
     .brief = { "" }
 bill-enough =
-    The orders: { $orders }. { $rest ->
-        [0] That makes { $ordered }: enough for everyone, and { $host } has none left.
-       *[other] That makes { $ordered }: enough for everyone, and { $host } keeps the other { $rest }.
+    Die Bestellungen: { $orders }. { $rest ->
+        [0] Macht { $ordered }: Es reicht für alle, und für { $host } bleibt nichts übrig.
+        [1] Macht { $ordered }: Es reicht für alle, und { $host } behält den letzten Krug.
+       *[other] Macht { $ordered }: Es reicht für alle, und { $host } behält die übrigen { $rest } Krüge.
     }
-    .brief = Enough for everyone.
-bill-greedy = The orders: { $orders }. That makes { $ordered }: too greedy! { $host } keeps all { $served }.
-    .brief = Too greedy!
+    .brief = Es reicht für alle.
+bill-greedy =
+    Die Bestellungen: { $orders }. Macht { $ordered }: zu gierig! { $served ->
+        [0] Aber auch für { $host } gibt es nichts.
+        [1] { $host } behält den einzigen Krug.
+       *[other] { $host } behält alle { $served } Krüge.
+    }
+    .brief = Zu gierig!
 bill-greediest =
     { COUNT($guests) ->
-        [one] { $guests } loses { $mugs } for ordering the most.
-       *[other] { $guests } each lose { $mugs } for ordering the most.
+        [one] { $guests } hat am meisten bestellt und verliert { mugs.accusative }.
+       *[other] { $guests } haben am meisten bestellt und verlieren je { mugs.accusative }.
     }
     .brief = { "" }
 bill-humblest =
     { COUNT($guests) ->
-        [one] { $guests } gains { $mugs } for ordering the least.
-       *[other] { $guests } each gain { $mugs } for ordering the least.
+        [one] { $guests } hat am wenigsten bestellt und bekommt { mugs.accusative }.
+       *[other] { $guests } haben am wenigsten bestellt und bekommen je { mugs.accusative }.
     }
     .brief = { "" }
-bill-totals = Totals: { $totals }.
+bill-totals = Neuer Stand: { $totals }.
     .brief = { "" }
 
 ## Buttons, and what they ask for
 
-action-roll = Roll
-action-roll-again = Roll again
-action-close-tap = Close the tap
-action-rolled = I rolled
-action-on-tap = What is on tap
-action-specials = Explain the specials
-action-order = Order
-action-call-order = Call an order
-use-destroy = Destroy
-use-double = Double
-use-destroy-double = Destroy and double
-argument-put-back = Specials to put back in the cup
-argument-numbers = Numbers that stand
-argument-specials = Specials that stand
-argument-guest = Guest
-argument-mugs = Mugs
+action-roll = Würfeln
+action-roll-again = Weiterwürfeln
+action-close-tap = Zapfhahn zu
+action-rolled = Ich habe gewürfelt
+action-on-tap = Was ist im Ausschank
+action-specials = Sonderfässer erklären
+action-order = Bestellen
+action-call-order = Bestellung ansagen
+use-destroy = Zerstören
+use-double = Verdoppeln
+use-destroy-double = Zerstören und verdoppeln
+argument-put-back = Sonderfässer zurück in den Becher
+argument-numbers = Zahlen, die stehen
+argument-specials = Sonderfässer, die stehen
+argument-guest = Gast
+argument-mugs = Krüge
 
 ## Refusals
 
-not-while-ready = The innkeeper has to roll first.
-not-while-rolling = First tell me which barrels stand.
-not-while-ordering = The guests are still ordering.
-not-while-serving = Close the tap first.
-not-while-specials = The tap is closed. Use the special barrels.
-not-while-calling = First call out the orders.
-not-while-over = The game is over.
-referee-rolls = I roll the barrels in this game.
-cards-at-bill = Cards are shown at the bill.
-innkeepers-choice = That is the innkeeper's choice.
-no-deck = Polterfass is played without a deck.
-orders-are-secret = Orders are secret. Use your phone or the laptop.
-say-special-and-number = Say, for example: destroy the three.
-no-special-standing = No special barrel is standing.
-which-special = Which one: the doubler or the destroyer?
-own-order-only = Everyone orders for themselves.
-say-who-ordered = Say who ordered how many.
-tap-stays-open = The tap can be closed once everyone has ordered.
-specials-come-later = Specials are used after the tap is closed.
-say-which-barrel = Say which barrel to double or destroy.
-no-roll-now = The barrels cannot be rolled now.
-no-orders-now = No orders are taken now.
-innkeeper-does-not-order = The innkeeper does not order.
-innkeeper-must-finish = The innkeeper has to finish this round.
-needs-a-guest = The tavern needs at least one guest.
-leave-after-bill = Players can leave once the bill is paid.
-order-out-of-range = An order is 0 to { $most } mugs, not { $mugs }.
-not-in-round = { $player } is not in this round.
-not-their-turn = It is not { $player }'s turn.
-not-standing = No { face } is standing.
-no-such-face = No barrel has a { $face } on it.
-not-in-cup = No barrel left in the cup could show that { face }. Name only the new ones.
-special-not-due = There is no { face } to use.
-barrel-taken = That { $number } is taken. Pick a different barrel.
+not-while-ready = Erst muss der Wirt würfeln.
+not-while-rolling = Sag mir erst, welche Fässer stehen.
+not-while-ordering = Die Gäste bestellen noch.
+not-while-serving = Dreh erst den Zapfhahn zu.
+not-while-specials = Der Zapfhahn ist zu. Setz die Sonderfässer ein.
+not-while-calling = Sagt erst die Bestellungen an.
+not-while-over = Das Spiel ist vorbei.
+referee-rolls = In diesem Spiel würfle ich die Fässer.
+cards-at-bill = Die Karten werden bei der Abrechnung gezeigt.
+innkeepers-choice = Das entscheidet der Wirt.
+no-deck = Polterfass wird ohne Kartensatz gespielt.
+orders-are-secret = Bestellt wird geheim. Nimm dein Handy oder den Rechner.
+say-special-and-number = Sag zum Beispiel: Zerstöre die Drei.
+no-special-standing = Es steht kein Sonderfass.
+which-special = Welches denn: der Verdoppler oder der Zerstörer?
+own-order-only = Jeder Gast bestellt für sich selbst.
+say-who-ordered = Sag, wer wie viele Krüge bestellt hat.
+tap-stays-open = Der Zapfhahn bleibt offen, bis alle bestellt haben.
+specials-come-later = Sonderfässer werden erst eingesetzt, wenn der Zapfhahn zu ist.
+say-which-barrel = Sag, welches Fass du verdoppelst oder zerstörst.
+no-roll-now = Jetzt wird nicht gewürfelt.
+no-orders-now = Jetzt wird nicht bestellt.
+innkeeper-does-not-order = Der Wirt bestellt nicht.
+innkeeper-must-finish = Der Wirt muss diese Runde zu Ende spielen.
+needs-a-guest = Das Wirtshaus braucht mindestens einen Gast.
+leave-after-bill = Gegangen wird erst nach der Abrechnung.
+order-out-of-range = Bestellen kannst du 0 bis { $most } Krüge, nicht { $mugs }.
+not-in-round = { $player } spielt in dieser Runde nicht mit.
+not-their-turn = { $player } ist nicht dran.
+not-standing = Es steht { no-barrel }.
+no-such-face = Auf den Fässern steht { no-barrel }.
+not-in-cup = Im Becher war { no-barrel } mehr. Nenne nur die neuen Fässer.
+special-not-due = Es ist { no-barrel } einzusetzen.
+barrel-taken = Diese { $number } ist schon vergeben. Nimm ein anderes Fass.
 
 ## The terminal
 
-view-bust = Bust!
-notepad = Notepad: first to { $target }
-notepad-serving = Serving
-notepad-ordering = Ordering
-notepad-bust = bust
-notepad-mugs = Mugs
-notepad-now = Now
-notepad-innkeeper = innkeeper
-notepad-order = orders { $mugs }
+view-bust = Verzockt!
+notepad = Bierdeckel: Sieg bei { $target }
+notepad-serving = Ausschank
+notepad-ordering = Bestellung
+notepad-bust = verzockt
+notepad-mugs = Krüge
+notepad-now = Jetzt
+notepad-innkeeper = schenkt aus
+notepad-order = bestellt { $mugs }

@@ -1,5 +1,5 @@
 ### What Practice shows on the table screen and the phones. The browser words these.
 
-it-was = It was
-cards-in-pile = Cards in the pile
-personal-best = Personal best
+it-was = Dran war
+cards-in-pile = Karten im Stapel
+personal-best = Dein Rekord

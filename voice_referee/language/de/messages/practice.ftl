@@ -1,44 +1,45 @@
-title = Practice
+title = Übung
 # A phrasing: the ways to ask for this game.
-spoken-as = practice | practise | solo | by myself
-blurb = Alone against a pile that grows by a card each time you retell it.
-introduction = Tell a story with three cards, then retell it from memory. Each time you do, you add a card. Stuck? Say "Referee, a hint", but a retelling with a hint sets no record. A mistake ends the game.
+spoken-as = übung | üben | training | solo | allein | alleine
+blurb = Allein gegen einen Stapel, der mit jedem Nacherzählen um eine Karte wächst.
+introduction = Erzähl eine Geschichte mit drei Karten, und erzähl sie dann aus dem Gedächtnis nach. Jedes Mal kommt eine Karte dazu. Du kommst nicht weiter? Sag „Schiri, ein Tipp“. Mit Tipp gibt es aber keinen Rekord. Ein Fehler beendet das Spiel.
 
 ## Lines
 
-retell = Now retell all { $count }.
-    .or = From the start: { $count } cards.
+retell = Jetzt erzähl alle { $count } nach.
+    .or = Von vorn: { $count } Karten.
 retold =
     { $count ->
-        [one] You retold { $count } card.
-       *[other] You retold { $count } cards.
+        [0] Du hast keine Karte nacherzählt.
+        [one] Du hast eine Karte nacherzählt.
+       *[other] Du hast { $count } Karten nacherzählt.
     }
-new-best = { retold } A new personal best!
-result = { retold } Your best is { $best }.
-view-record = Longest pile: { $longest }    Personal best: { $best }
+new-best = { retold } Dein neuer Rekord!
+result = { retold } Dein Rekord liegt bei { $best }.
+view-record = Längster Stapel: { $longest }    Dein Rekord: { $best }
 
 ## Hints
 
-action-hint = A hint
-hint-description = Think of { $description }.
-hint-letter = It begins with { $letter }.
-hint-name = It is { $card }.
-no-hint-now = Hints are for retelling.
+action-hint = Ein Tipp
+hint-description = Mein Tipp: { $description }.
+hint-letter = Es fängt mit { $letter } an.
+hint-name = Die Karte zeigt { CASE($card, "accusative") }.
+no-hint-now = Tipps gibt es nur beim Nacherzählen.
 
 ## Saving
 
-the-best = your personal best
-bests-later = { $file } is from a later version of Voice Referee
-bests-damaged = { $file } is damaged: mend it or delete it
+the-best = deinen Rekord
+bests-later = { $file } stammt aus einer neueren Version von Voice Referee
+bests-damaged = { $file } ist beschädigt: Repariere oder lösche die Datei
 
 ## Options
 
-option-auto-hourglass = Automatic hourglass
-    .description = Seconds of silence. 0 is never.
+option-auto-hourglass = Automatische Sanduhr
+    .description = Nach so vielen Sekunden Stille. 0 heißt nie.
 
 ## `voice-referee practice`
 
-command = play alone against a pile that keeps growing
-    .description = Play alone against a pile that keeps growing.
-    .player = whose personal best it is
-    .default-player = Sailor
+command = allein gegen einen wachsenden Stapel spielen
+    .description = Allein gegen einen wachsenden Stapel spielen.
+    .player = wessen Rekord es ist
+    .default-player = Matrose

@@ -1,12 +1,12 @@
 ### Who may sit at the table.
 
-no-name = Every player needs a name.
-control-characters = A name cannot hold control characters.
-long-name = A name has at most { $most } letters.
-same-name = Two players cannot both be called { $name }.
-not-playing = { $name } is not playing.
+no-name = Alle brauchen einen Namen.
+control-characters = Ein Name darf keine Steuerzeichen enthalten.
+long-name = Ein Name hat höchstens { $most } Buchstaben.
+same-name = Es können nicht zwei { $name } heißen.
+not-playing = { $name } spielt nicht mit.
 wrong-count =
     { $most ->
-        [1] This game is for one player, not { $count }.
-       *[other] This game is for { $least } to { $most } players, not { $count }.
+        [1] Dieses Spiel ist für eine Person, nicht für { $count }.
+       *[other] Dieses Spiel ist für { $least } bis { $most } Personen, nicht für { $count }.
     }

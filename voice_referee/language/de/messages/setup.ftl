@@ -1,18 +1,18 @@
 ### Setting a game up by talking.
 
-title = Setting up
-which-game = Shall we play { $offered }? I also know { $others }.
-who-plays = Who is playing? Say your names, going clockwise.
-is-that-right = { $game } with { $players }. Is that right?
-input-ended = the input ended before the players were named: give them with --players Aaron,Silke
+title = Vorbereitung
+which-game = Spielen wir { $offered }? Ich kenne auch { $others }.
+who-plays = Wer spielt mit? Sagt eure Namen im Uhrzeigersinn.
+is-that-right = { $game } mit { $players }. Stimmt das?
+input-ended = die Eingabe endete, bevor die Namen genannt waren: Gib sie mit --players Aaron,Silke an
 
 ## Commands
 
-label-game = Game
-label-players = Players
-label-yes = yes
-label-no = no
-label-start = start
-label-undo = Undo
-label-score = The score
-label-introduction = Explain the rules
+label-game = Spiel
+label-players = Spieler
+label-yes = ja
+label-no = nein
+label-start = los
+label-undo = Rückgängig
+label-score = Spielstand
+label-introduction = Regeln erklären

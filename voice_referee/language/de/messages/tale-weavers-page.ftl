@@ -1,30 +1,30 @@
 ### What Tale Weavers shows on the table screen and the phones. The browser words these.
 
 deck-example =
-    Characters:
-    A nervous lighthouse keeper
-    Settings:
-    Our kitchen at midnight
-    Plots:
-    The cake goes missing
-emblem-setting = Where?
-emblem-character = Who?
+    Figuren:
+    Ein nervöser Leuchtturmwärter
+    Orte:
+    Unsere Küche um Mitternacht
+    Handlungen:
+    Der Kuchen verschwindet
+emblem-setting = Wo?
+emblem-character = Wer?
 
 ## Cards
 
-kind-character = character
-kind-setting = setting
-kind-plot = plot
+kind-character = Figur
+kind-setting = Ort
+kind-plot = Handlung
 # What a screen reader says for the tick on a card.
-heard = worked in
-borrowed = Borrowed from { $player }
-top-of-deck = Top of the deck
-your-plot = Your plot
-your-hand = Your hand
+heard = eingewoben
+borrowed = Geborgt bei { $player }
+top-of-deck = Oben vom Stapel
+your-plot = Deine Handlung
+your-hand = Deine Karten
 
 ## Players
 
-ready = Ready
-choosing = Choosing…
-weaving = Weaving
-storymaster = Storymaster
+ready = Bereit
+choosing = Wählt noch …
+weaving = Erzählt
+storymaster = Erzählmeister

@@ -1,182 +1,183 @@
 title = Tale Weavers
 # A phrasing: the ways to ask for this game.
-spoken-as = tale weavers | weavers | taleweavers | the weaving game
-blurb = Weave your plot card into the Storymaster's tale. The best weave wins the round.
-introduction = Welcome to Tale Weavers! The Storymaster keeps one character and one setting, and opens a story. Everyone else has thirty seconds to choose a plot card in secret, and then weaves it into that opening, in their own words, without building on another player's plot. Pause when you have finished, or tell me you are done. The Storymaster picks a favourite, who wins a point and leads the next round.
+spoken-as = tale weavers | weavers | taleweavers | geschichtenweber | die weber | das webspiel
+blurb = Webt eure Handlungskarten in die Geschichte ein. Wem das am besten gelingt, gewinnt die Runde.
+introduction = Willkommen bei Tale Weavers! Der Erzählmeister behält eine Figur und einen Ort und beginnt eine Geschichte. Alle anderen haben dreißig Sekunden, um geheim eine Handlungskarte zu wählen. Die webt ihr dann mit eigenen Worten in diesen Anfang ein, ohne auf der Handlung der anderen aufzubauen. Macht am Ende eine Pause, oder sagt mir, dass ihr fertig seid. Der Erzählmeister wählt seinen Favoriten. Der bekommt einen Punkt und leitet die nächste Runde.
 
 ## Options
 
-option-quick-timer = Quick timer
-    .description = End the timer once all have chosen.
-option-target = Points to win
-    .description = The game ends at this score.
+option-quick-timer = Kurze Bedenkzeit
+    .description = Die Zeit endet, sobald alle gewählt haben.
+option-target = Punkte zum Sieg
+    .description = Bei diesem Stand endet das Spiel.
 
-## Prompts. $master is the Storymaster.
+## Prompts. $master is the Storymaster. A card is a phrase of its own, so it follows a colon and is not declined.
 
 keep-which =
     { $kinds ->
-        [character] { $master }, which character do you keep?
-        [setting] { $master }, which setting do you keep?
-       *[character-setting] { $master }, which character and which setting do you keep?
+        [character] { $master }, welche Figur behältst du?
+        [setting] { $master }, welchen Ort behältst du?
+       *[character-setting] { $master }, welche Figur und welchen Ort behältst du?
     }
     .brief =
         { $kinds ->
-            [character] { $master }, which character?
-            [setting] { $master }, which setting?
-           *[character-setting] { $master }, which character and setting?
+            [character] { $master }, welche Figur?
+            [setting] { $master }, welcher Ort?
+           *[character-setting] { $master }, welche Figur und welcher Ort?
         }
-how-to-choose = Say Referee, then your choice.
-open-story = { $master }, open the story.
-    .or = Once upon a time, { $master }...
-    .or2 = Set the scene, { $master }.
-    .brief = { $master }, open the story.
-choose-plots = { $weavers }: choose a plot card.
-    .or = Pick your plots, { $weavers }.
-    .brief = Pick your plots.
-all-have-chosen = Everyone has chosen. We begin when the sand runs out.
-weave-in = { $player }, weave in: { $card }.
-    .or = { $player } plays: { $card }.
-    .or2 = Over to { $player }: { $card }.
-    .brief = Your weave, { $player }.
-how-to-end = When you have finished, say: Referee, done.
-pick-favourite = { $master }, which is your favourite?
-    .or = { $master }, who wove it best?
-    .or2 = Your pick, { $master }?
-    .brief = { $master }, your favourite?
-same-or-new = { $master }, the same story or a new one?
-    .or = Storymaster { $master }: same story, or a new one?
-    .brief = { $master }, same story or new?
-over = { $player } wins.
+how-to-choose = Sag Schiri und dann deine Wahl.
+open-story = { $master }, beginne die Geschichte.
+    .or = Es war einmal, { $master } ...
+    .or2 = Wie fängt alles an, { $master }?
+    .brief = { $master }, beginne die Geschichte.
+choose-plots = { $weavers }: Bitte eine Handlungskarte wählen.
+    .or = Jetzt eine Handlung aussuchen, { $weavers }.
+    .brief = Wählt eure Handlung.
+all-have-chosen = Alle haben gewählt. Es geht los, wenn der Sand durchgelaufen ist.
+weave-in = { $player }, webe ein: { $card }.
+    .or = { $player } spielt: { $card }.
+    .or2 = Weiter mit { $player }: { $card }.
+    .brief = Du bist dran, { $player }.
+how-to-end = Wenn du fertig bist, sag: Schiri, fertig.
+pick-favourite = { $master }, wer ist dein Favorit?
+    .or = { $master }, wer hat am besten erzählt?
+    .or2 = Wen wählst du, { $master }?
+    .brief = { $master }, dein Favorit?
+same-or-new = { $master }, dieselbe Geschichte oder eine neue?
+    .or = { $master }, du leitest die Runde: dieselbe Geschichte oder eine neue?
+    .brief = { $master }, dieselbe Geschichte oder eine neue?
+over = { $player } gewinnt.
 
 ## The cards on the table
 
-either-character = Character: { $first }, or { $second }.
+either-character = Figur: { $first }, oder { $second }.
     .brief = { "" }
-either-setting = Setting: { $first }, or { $second }.
+either-setting = Ort: { $first }, oder { $second }.
     .brief = { "" }
-story = Who: { $character }. Where: { $setting }.
+story = Wer: { $character }. Wo: { $setting }.
     .brief = { "" }
 woven = { $player }: { $card }.
     .brief = { "" }
 
 ## Announcements
 
-new-master = { $master } is the Storymaster.
+new-master = { $master } leitet die Runde.
     .brief = { "" }
-time-is-up = Time! The top card for { $players }.
-    .or = The sand is out. { $players }: you get the top card.
+time-is-up = Die Zeit ist um! Die oberste Karte für { $players }.
+    .or = Der Sand ist durch. Für { $players } gibt es die oberste Karte.
 # These two may be said together, so give them the same number of wordings.
-not-heard = I didn't catch this one: { $cards }.
-    .or = I may have missed it, { $player }: { $cards }.
-borrowed = That borrowed from { $other }'s plot.
-    .or = I heard a bit of { $other }'s plot in there.
+not-heard = Das habe ich nicht gehört: { $cards }.
+    .or = Vielleicht habe ich es überhört, { $player }: { $cards }.
+borrowed = Das war bei der Handlung von { $other } geborgt.
+    .or = Da steckte etwas aus der Handlung von { $other } drin.
+# Accusative.
 points =
     { $points ->
-        [one] { $points } point
-       *[other] { $points } points
+        [one] einen Punkt
+       *[other] { $points } Punkte
     }
-round-won = { $player } takes the round, and has { points }.
-    .or = To { $player }! That is { points }.
-    .brief = Point to { $player }!
-reshuffled-character = I have reshuffled the character cards.
+round-won = { $player } gewinnt die Runde und hat { points }.
+    .or = Die Runde geht an { $player }! Das macht { points }.
+    .brief = Punkt für { $player }!
+reshuffled-character = Ich habe die Figurenkarten neu gemischt.
     .brief = { "" }
-reshuffled-setting = I have reshuffled the setting cards.
+reshuffled-setting = Ich habe die Ortskarten neu gemischt.
     .brief = { "" }
-reshuffled-plot = I have reshuffled the plot cards.
+reshuffled-plot = Ich habe die Handlungskarten neu gemischt.
     .brief = { "" }
-game-won = { $player } wins the game. The end!
-    .or = And { $player } won happily ever after!
+game-won = { $player } gewinnt das Spiel. Ende!
+    .or = Und wenn sie nicht gestorben sind, dann feiern sie noch heute den Sieg von { $player }!
 
 ## The storybook
 
-book-not-heard = Not heard: { $card }.
-book-borrowed = Built on { $other }'s plot.
-book-round = The round went to { $player }: { $card }.
+book-not-heard = Nicht gehört: { $card }.
+book-borrowed = Baut auf der Handlung von { $other } auf.
+book-round = Die Runde ging an { $player }: { $card }.
 
 ## Buttons, what they ask for, and timers
 
-action-keep = Keep
-action-done = Done
-action-play = Play
-action-swap = Play another card
-action-pick = I pick
-action-same-story = Same story
-action-new-story = New story
-argument-favourite = Favourite
-kind-character = Character
-kind-setting = Setting
-kind-plot = Plot card
-timer-own = { $player }'s choice
-timer-shared = Choose a plot card
+action-keep = Behalten
+action-done = Fertig
+action-play = Ausspielen
+action-swap = Andere Karte spielen
+action-pick = Ich wähle
+action-same-story = Dieselbe Geschichte
+action-new-story = Neue Geschichte
+argument-favourite = Favorit
+kind-character = Figur
+kind-setting = Ort
+kind-plot = Handlungskarte
+timer-own = { $player } wählt
+timer-shared = Handlungskarte wählen
 
 ## Refusals
 
-not-while-keeping = First keep a character and a setting.
-not-while-opening = First finish the opening.
-not-while-choosing = Plot cards are being chosen.
-not-while-weaving = Everyone weaves first.
-not-while-judging = First the Storymaster picks a favourite.
-not-while-deciding = First decide: the same story, or a new one?
-not-while-over = The game is over.
-no-card-now = You have no card to choose now.
-not-your-turn = It is not your turn.
-not-their-turn = It is not { $player }'s turn.
-not-in-round = { $player } is not in this round.
-played-no-card = { $player } played no card this round.
-keep-one-character = Keep only one character.
-keep-one-setting = Keep only one setting.
-too-few-character = There are too few character cards.
-too-few-setting = There are too few setting cards.
-too-few-plot = There are too few plot cards.
-choose-one = Choose one card.
-name-one = Which one? Name one card or one player.
-not-being-told = That card is not being told.
-nobody-late = Nobody is late.
-cards-first = Everyone needs a card first.
-nothing-offered = There is nothing to choose from now.
-say-what-to-keep = Say which character and which setting you keep.
-not-on-offer = That card is not on offer.
-not-anothers-plot = That is not another player's plot.
-nobody-telling = Nobody is telling just now.
-choose-in-time = Plot cards are chosen while the timer runs.
-master-plays-no-plot = The Storymaster plays no plot card.
-too-late = Too late: you play the top card.
-not-in-hand = That card is not in your hand.
-pick-later = The Storymaster picks once everyone has woven.
-master-cannot-win = The Storymaster cannot pick themselves.
-change-story-later = The story can be changed once a round is won.
-master-must-finish = The Storymaster has to finish this round.
-needs-a-weaver = Someone has to play a plot card.
-leave-after-round = Players can leave once this round is won.
-nothing-to-deal = Nobody is owed a card.
-reshuffle-first = The discards must be reshuffled first.
-not-the-discards = Those are not the discards.
+not-while-keeping = Behalte erst eine Figur und einen Ort.
+not-while-opening = Erzähl erst den Anfang zu Ende.
+not-while-choosing = Gerade werden die Handlungskarten gewählt.
+not-while-weaving = Erst weben alle ihre Karte ein.
+not-while-judging = Erst wählt der Erzählmeister seinen Favoriten.
+not-while-deciding = Entscheide erst: dieselbe Geschichte oder eine neue?
+not-while-over = Das Spiel ist vorbei.
+no-card-now = Du hast gerade keine Karte zu wählen.
+not-your-turn = Du bist nicht dran.
+not-their-turn = { $player } ist nicht dran.
+not-in-round = { $player } spielt in dieser Runde nicht mit.
+played-no-card = { $player } hat in dieser Runde keine Karte gespielt.
+keep-one-character = Behalte nur eine Figur.
+keep-one-setting = Behalte nur einen Ort.
+too-few-character = Es gibt zu wenige Figurenkarten.
+too-few-setting = Es gibt zu wenige Ortskarten.
+too-few-plot = Es gibt zu wenige Handlungskarten.
+choose-one = Wähle genau eine Karte.
+name-one = Welche denn? Nenne eine Karte oder einen Namen.
+not-being-told = Diese Karte wird gerade nicht erzählt.
+nobody-late = Niemand ist zu spät.
+cards-first = Erst brauchen alle eine Karte.
+nothing-offered = Gerade steht nichts zur Wahl.
+say-what-to-keep = Sag, welche Figur und welchen Ort du behältst.
+not-on-offer = Diese Karte steht nicht zur Wahl.
+not-anothers-plot = Diese Handlung hat niemand anderes gespielt.
+nobody-telling = Gerade erzählt niemand.
+choose-in-time = Handlungskarten werden gewählt, solange die Zeit läuft.
+master-plays-no-plot = Der Erzählmeister spielt keine Handlungskarte.
+too-late = Zu spät: Du spielst die oberste Karte.
+not-in-hand = Diese Karte hast du nicht auf der Hand.
+pick-later = Der Erzählmeister wählt, wenn alle erzählt haben.
+master-cannot-win = Der Erzählmeister darf sich nicht selbst wählen.
+change-story-later = Die Geschichte lässt sich erst nach der Runde wechseln.
+master-must-finish = Der Erzählmeister muss diese Runde zu Ende spielen.
+needs-a-weaver = Jemand muss eine Handlungskarte spielen.
+leave-after-round = Aussteigen geht erst nach dieser Runde.
+nothing-to-deal = Niemandem fehlt eine Karte.
+reshuffle-first = Erst muss der Ablagestapel neu gemischt werden.
+not-the-discards = Das ist nicht der Ablagestapel.
 
 ## The terminal
 
-view-hand = Your plot cards
-view-round = Round { $round }
-view-late = from the deck
-view-borrows = borrows from { $other }
-view-face-down = face down
-view-master = Storymaster
-view-choosing = choosing
+view-hand = Deine Handlungskarten
+view-round = Runde { $round }
+view-late = vom Stapel
+view-borrows = borgt bei { $other }
+view-face-down = verdeckt
+view-master = Erzählmeister
+view-choosing = wählt
 
 ## A deck's file. The first two follow the number of a line.
 
-deck-needs-heading = put Characters, Settings or Plots above this card.
-deck-names-only = ignored what follows a card's name, as a plot has no terms or hints
+deck-needs-heading = Schreib Figuren, Orte oder Handlungen über diese Karte.
+deck-names-only = alles nach dem Kartennamen übergangen, denn eine Handlung hat keine Begriffe oder Hinweise
 deck-summary =
     { $deck }: { $character ->
-        [one] { $character } character
-       *[other] { $character } characters
+        [one] { $character } Figur
+       *[other] { $character } Figuren
     }, { $setting ->
-        [one] { $setting } setting
-       *[other] { $setting } settings
+        [one] { $setting } Ort
+       *[other] { $setting } Orte
     }, { $plot ->
-        [one] { $plot } plot
-       *[other] { $plot } plots
-    }, for Tale Weavers.
-deck-card-character = character: { $card }
-deck-card-setting = setting: { $card }
-deck-card-plot = plot: { $card }
+        [one] { $plot } Handlung
+       *[other] { $plot } Handlungen
+    }, für Tale Weavers.
+deck-card-character = Figur: { $card }
+deck-card-setting = Ort: { $card }
+deck-card-plot = Handlung: { $card }
