@@ -5,6 +5,7 @@ from typing import Any
 
 from voice_referee.discovery import games
 from voice_referee.host.registry import folder_of
+from voice_referee.language.current import DEFAULT_LANGUAGE, FOLDER, language
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Frozen
 
@@ -25,11 +26,14 @@ class Cues(Frozen):
 
 
 def recording_path(game: str) -> Path:
-    return folder_of(game) / "demo.opus"
+    return cues_path(game).with_suffix(".opus")
 
 
 def cues_path(game: str) -> Path:
-    return folder_of(game) / "demo.json"
+    """A game brings its demo in the default language. Any other language keeps its own."""
+    if language() == DEFAULT_LANGUAGE:
+        return folder_of(game) / "demo.json"
+    return FOLDER / language() / "demos" / f"{game}.json"
 
 
 def games_with_a_demo() -> list[str]:

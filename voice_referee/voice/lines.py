@@ -14,6 +14,7 @@ import numpy as np
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import Samples
 from voice_referee.errors import RefereeError
+from voice_referee.language.folders import language_data
 from voice_referee.language.messages import worded
 from voice_referee.paths import cache_folder
 from voice_referee.voice.renderer import PATIENCE_SECONDS, Renderer
@@ -26,14 +27,14 @@ AUDIBLE = 0.01
 
 # Voices take these for markup, and names come from users.
 MARKUP = re.compile(r"[<>\[\]\\\x00-\x1f\x7f]")
-SENTENCE_END = re.compile(r"(?<=[.!?:])\s+")
 
 
 def sentences(text: str) -> list[str]:
     """A line in the pieces that are rendered: the first can then be played while the rest are made."""
+    sentence_end = language_data("voice.toml")["lines"]["sentence_end"]
     return [
         piece
-        for sentence in SENTENCE_END.split(MARKUP.sub(" ", text))
+        for sentence in re.split(sentence_end, MARKUP.sub(" ", text))
         for piece in textwrap.wrap(sentence.strip(), LONGEST_SENTENCE)
         if any(character.isalnum() for character in piece)
     ]
@@ -44,7 +45,7 @@ class Lines:
 
     def __init__(self, command: Sequence[str], patience: float = PATIENCE_SECONDS) -> None:
         self._renderer = Renderer(command, patience)
-        self._voice = Path(command[-1]).name
+        self._voice = Path(command[-1]).name  # Its locales or its model, so no two languages share a line.
         self._folder = cache_folder().absolute() / "lines"
         self._bytes_until_pruning = 0
 

@@ -13,6 +13,7 @@ from threading import Lock, Thread
 from voice_referee.errors import RefereeError
 from voice_referee.language.folders import language_data
 from voice_referee.store import catalog, hub
+from voice_referee.voice.system_voices import NO_VOICE
 
 _CHILD = (sys.executable, "-P", "-m", "voice_referee.voice.synthesis")
 PATIENCE_SECONDS = 10.0
@@ -22,11 +23,14 @@ MOST_HANGS = 2
 
 def system_voice() -> tuple[str, ...]:
     """The command for the system's own speech."""
-    return *_CHILD, "system", ",".join(language_data("voice.toml")["system"]["locales"])
+    wanted = language_data("voice.toml")["system"]
+    return *_CHILD, "system" if wanted["any_voice_will_do"] else "native", ",".join(wanted["locales"])
 
 
 def natural_voice() -> tuple[str, ...]:
     """The command for Piper. Its model is downloaded on first use."""
+    if "piper" not in language_data("voice.toml"):
+        raise RefereeError("voice.no-natural-voice")
     if not find_spec("piper"):
         raise RefereeError("voice.needs-piper")
     model = catalog.piper_voice()
@@ -55,6 +59,8 @@ class Renderer:
             self._end_child()
             raise RefereeError("voice.no-answer")
         self._hangs = 0
+        if problem == NO_VOICE:
+            raise RefereeError("voice.none-for-the-language")
         if problem:
             raise RefereeError("voice.driver-error", cause=problem)
 

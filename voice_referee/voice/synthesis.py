@@ -1,7 +1,8 @@
 """The child process that speaks lines into files.
 
 It reads one JSON list [text, path] a line and answers each with a JSON string: empty, or what went wrong.
-Its arguments are `system` and locales (`en-us,en-gb`), or `piper` and a model.
+Its arguments are `system` and locales (`en-us,en-gb`), or `piper` and a model. `native` is like `system`, but
+lets no voice of another language stand in.
 """
 
 import gc
@@ -18,15 +19,15 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any
 
-from voice_referee.voice.system_voices import voice_for
+from voice_referee.voice.system_voices import NO_VOICE, voice_for
 
 WORDS_A_MINUTE = 175
 
 
-def speak_with_system_voice(locales: str, text: str, path: str) -> None:
+def speak_with_system_voice(locales: str, text: str, path: str, *, native: bool = False) -> None:
     import pyttsx3
 
-    voice = _system_voice(locales)
+    voice = _system_voice(locales, native)
     # On Windows an engine speaks only once, so each line gets its own. The last one must be gone by then:
     # collecting it later would unhook eSpeak from the new one.
     gc.collect()
@@ -51,14 +52,17 @@ def speak_with_system_voice(locales: str, text: str, path: str) -> None:
 
 
 @cache
-def _system_voice(locales: str) -> str | None:
+def _system_voice(locales: str, native: bool) -> str | None:
     import pyttsx3
 
     engine = pyttsx3.Engine()
     try:
-        return voice_for(locales.split(","), engine.getProperty("voices"), engine.getProperty("voice"))
+        voice = voice_for(locales.split(","), engine.getProperty("voices"), engine.getProperty("voice"))
     except Exception:  # On Windows, one voice with two languages or no gender makes the whole list fail.
         return None
+    if native and not voice:
+        raise LookupError(NO_VOICE)
+    return voice
 
 
 def speak_with_piper(model: str, text: str, path: str) -> None:
@@ -103,4 +107,9 @@ def serve(speak: Callable[[str, str], None]) -> None:
 
 
 if __name__ == "__main__":
-    serve(partial({"system": speak_with_system_voice, "piper": speak_with_piper}[sys.argv[1]], sys.argv[2]))
+    ways: dict[str, Callable[[str, str, str], None]] = {
+        "system": speak_with_system_voice,
+        "native": partial(speak_with_system_voice, native=True),
+        "piper": speak_with_piper,
+    }
+    serve(partial(ways[sys.argv[1]], sys.argv[2]))

@@ -5,6 +5,8 @@ from typing import Protocol
 
 # macOS lists its joke voices ("Bad News", "Bubbles") and its most robotic ones under these names.
 ODD_FAMILIES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
+NO_VOICE = "no-voice"
+"""What the speaking process answers if the system has no voice of the language."""
 
 
 class SystemVoice(Protocol):

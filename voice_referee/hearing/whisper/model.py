@@ -31,7 +31,8 @@ def _tokenizer(definition: bytes) -> Tokenizer:
 
 class WhisperModel:
     def __init__(self, folder: Path, role: Literal["quick", "careful"], threads: int) -> None:
-        self.term_weights: dict[str, float] = language_data("hearing.toml")["term_weights"][role]
+        hearing = language_data("hearing.toml")
+        self.term_weights: dict[str, float] = hearing["term_weights"][role]
         self._encoder = open_graph(folder / "encoder.onnx", threads)
         self.decoder = open_graph(folder / "decoder.onnx", threads)
         self._mel_filters = np.load(folder / "mel_filters.npy")
@@ -43,6 +44,7 @@ class WhisperModel:
         self._previous_token: int = generation["prev_sot_token_id"]
         self._start_tokens: list[int] = [
             generation["decoder_start_token_id"],
+            *map(self._tokenizer.token_to_id, hearing["transcript"]["task"]),
             generation["no_timestamps_token_id"],
         ]
         # Brackets, music signs and the like: Whisper's captions for sounds are not speech.
