@@ -7,7 +7,7 @@ from unicode_rbnf import RbnfEngine
 
 from voice_referee.language.current import language, per_language
 from voice_referee.language.folders import language_data
-from voice_referee.language.tokens import folded
+from voice_referee.language.spelling import folded
 
 SMALL = range(20)
 SAID_IN_WORDS = (*range(100), *range(100, 1000, 100))
@@ -26,7 +26,7 @@ def spelt_out(run: str) -> tuple[str, ...]:
 
 def spelt_in_full(run: str) -> tuple[str, ...]:
     """Digits of any size as words."""
-    return _plain(_engine().format_number(int(run)).text) if _is_digits(run) else (run,)
+    return _plain(_spelt(int(run))) if _is_digits(run) else (run,)
 
 
 def numbers_in(texts: Sequence[str]) -> Iterator[tuple[int, int, int]]:
@@ -59,9 +59,13 @@ def _engine() -> RbnfEngine:
     return RbnfEngine.for_language(language())
 
 
+def _spelt(value: int) -> str:
+    return _engine().format_number(value).text.replace("\N{SOFT HYPHEN}", "")
+
+
 @per_language()
 def _spellings() -> dict[int, str]:
-    return {value: _engine().format_number(value).text for value in SAID_IN_WORDS}
+    return {value: _spelt(value) for value in SAID_IN_WORDS}
 
 
 @per_language()

@@ -6,22 +6,31 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
+from voice_referee.language.compounds import split
 from voice_referee.language.current import per_language
+from voice_referee.language.diminutives import base_of
+from voice_referee.language.entries import DECLENSIONS, listed_lemmas
 from voice_referee.language.folders import language_data
-from voice_referee.language.tables import look_up
+from voice_referee.language.spelling import as_token
+from voice_referee.language.tables import has_table, look_up
 
 DICTIONARY = "pronunciations.tsv.gz"
 
 
 def in_dictionary(word: str) -> bool:
-    return look_up(DICTIONARY, word) is not None
+    """Where nouns are declined and compounded, no list holds every word, so their forms count too."""
+    if not has_table(DECLENSIONS):
+        return look_up(DICTIONARY, word) is not None
+    word = as_token(word)
+    return bool(look_up(DICTIONARY, word) or listed_lemmas(word) or base_of(word) or split(word))
 
 
 @per_language(10_000)
 def phonemes(text: str) -> tuple[str, ...]:
-    plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
-    words = re.findall(r"[a-z]+(?:'[a-z]+)?", plain)
-    return tuple(" ".join(look_up(DICTIONARY, word) or _read_aloud(word) for word in words).split())
+    own = language_data("tokens.toml")["own_letters"]
+    plain = "".join(letter if letter in own else _in_ascii(letter) for letter in as_token(text))
+    words = re.findall(f"[a-z{own}]+(?:'[a-z]+)?", plain)
+    return tuple(" ".join(map(_pronounced, words)).split())
 
 
 @per_language(20_000)
@@ -45,6 +54,18 @@ def _alike(one: tuple[str, ...], other: tuple[str, ...]) -> float:
     family = _families()
     families = ("".join(family[phoneme] for phoneme in sounds) for sounds in (one, other))
     return (Levenshtein.normalized_similarity(one, other) + Levenshtein.normalized_similarity(*families)) / 2
+
+
+def _in_ascii(letter: str) -> str:
+    return unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+
+
+def _pronounced(word: str) -> str:
+    if listed := look_up(DICTIONARY, word):
+        return listed
+    if compound := split(word):
+        return f"{_pronounced(compound.front)} {_pronounced(compound.last)}"
+    return _read_aloud(word)
 
 
 def _read_aloud(word: str) -> str:

@@ -1,4 +1,4 @@
-"""A language's large tables, which script/make_lexicons.py makes and describes."""
+"""A language's large tables, which the scripts named in NOTICE make and describe."""
 
 import gzip
 from bisect import bisect_left
@@ -6,7 +6,7 @@ from bisect import bisect_left
 import numpy as np
 
 from voice_referee.language.current import per_language
-from voice_referee.language.folders import language_file
+from voice_referee.language.folders import folders, language_file
 
 
 class PackedLines:
@@ -24,13 +24,20 @@ class PackedLines:
 
 
 @per_language()
+def has_table(name: str) -> bool:
+    return any((folder / name).is_file() for folder in folders())
+
+
+@per_language()
 def lines_of(name: str) -> PackedLines:
     return PackedLines(name)
 
 
 @per_language(20_000)
 def look_up(name: str, word: str) -> str | None:
-    """In a sorted table with two columns."""
+    """In a sorted table with two columns. A table that the language does without has no words."""
+    if not has_table(name):
+        return None
     lines = lines_of(name)
     place = bisect_left(lines, f"{word}\t")
     found, _, value = (lines[place] if place < len(lines) else "").partition("\t")

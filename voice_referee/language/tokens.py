@@ -1,12 +1,13 @@
 """The one tokeniser. spaCy takes a second to import, so that waits for the first text."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from voice_referee.language.current import language, per_language
 from voice_referee.language.folders import language_data
+from voice_referee.language.spelling import as_token as as_token
+from voice_referee.language.spelling import folded as folded
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -20,7 +21,7 @@ ENDLESS_RUN = r".{500}"
 @dataclass(frozen=True)
 class Token:
     text: str
-    """In lower case."""
+    """As `as_token` spells it."""
     characters: tuple[int, int]
     is_word: bool
     """It is no punctuation or symbol."""
@@ -33,10 +34,10 @@ def pipeline() -> "Language":
     from spacy.util import get_lang_class
 
     # Changing a finished tokeniser would build it again for each change, at a tenth of a second each.
-    stock = get_lang_class(language())
+    stock, rules = get_lang_class(language()), language_data("tokens.toml")
     changes = {
-        "infixes": [*(stock.Defaults.infixes or ()), MARKS_WITHOUT_A_SPACE],
-        "suffixes": [*(stock.Defaults.suffixes or ()), language_data("tokens.toml")["endings"]],
+        "infixes": [*(stock.Defaults.infixes or ()), MARKS_WITHOUT_A_SPACE, *rules["infixes"]],
+        "suffixes": [*(stock.Defaults.suffixes or ()), rules["endings"]],
         "token_match": re.compile(ENDLESS_RUN).match,
     }
     defaults = type(stock.Defaults.__name__, (stock.Defaults,), changes)
@@ -49,11 +50,11 @@ def hesitations() -> frozenset[str]:
 
 
 def tokenise(text: str) -> list[Token]:
-    tokens, empty = [], hesitations() | _listed("stubs")
+    tokens, empty = [], _empty_words()
     for piece in pipeline().tokenizer(text.encode(errors="replace").decode()):
-        lower, characters = piece.text.casefold(), (piece.idx, piece.idx + len(piece))
+        lower, characters = as_token(piece.text), (piece.idx, piece.idx + len(piece))
         is_word = any(map(str.isalnum, lower))
-        is_content = is_word and not piece.is_stop and lower not in empty and len(lower) > 1
+        is_content = is_word and lower not in empty and len(lower) > 1
         tokens.append(Token(lower, characters, is_word, is_content, lower in _listed("possessives")))
     return tokens
 
@@ -68,17 +69,18 @@ def in_full(word: str) -> tuple[str, ...]:
         word = re.sub(rf"\b{prefix}-(?=\w)", prefix, word)
     word = re.sub(r"[^\w']+", " ", word)
     parts = [token for token in tokenise(word) if token.is_word]
-    written_out = rules["whole"].get("".join(part.text for part in parts)) or " ".join(
+    whole = rules["whole"].get(word.strip()) or rules["whole"].get("".join(part.text for part in parts))
+    written_out = whole or " ".join(
         rules["contracted"].get(part.text, part.text) if _is_contracted(part, word) else part.text
         for part in parts
     )
     return tuple(re.findall(r"[0-9]+|[^\W0-9_]+", written_out))
 
 
-def folded(text: str) -> str:
-    """In lower case, without accents, and with a straight apostrophe."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+@per_language()
+def _empty_words() -> frozenset[str]:
+    stop_words = frozenset(map(as_token, pipeline().Defaults.stop_words)) - _listed("no_stop_words")
+    return stop_words | _listed("more_stop_words") | _listed("stubs") | hesitations()
 
 
 def _is_contracted(part: Token, word: str) -> bool:
@@ -89,4 +91,4 @@ def _is_contracted(part: Token, word: str) -> bool:
 
 @per_language()
 def _listed(name: str) -> frozenset[str]:
-    return frozenset(language_data("tokens.toml")[name].split())
+    return frozenset(as_token(language_data("tokens.toml")[name]).split())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
 from voice_referee.language.forms import without_plural
-from voice_referee.language.tables import lines_of
+from voice_referee.language.tables import has_table, lines_of
 
 KIND_DEPTH = 4
 NOUNS = "nouns.tsv.gz"
@@ -49,6 +49,8 @@ def _sense(number: int) -> Sense:
 
 def senses(word: str) -> list[Sense]:
     """The most usual first. Searching the text takes a millisecond; an index would slow every start."""
+    if not has_table(NOUNS):
+        return []
     text, entry, found = lines_of(NOUNS).text, f"{word}=".encode(errors="replace"), []
     place = text.find(entry) if word else -1
     while place > 0:
