@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.command import events_of, named, run
 from voice_referee.api import Referee
-from voice_referee.cards.names import with_article
+from voice_referee.cards.articles import with_article
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
 

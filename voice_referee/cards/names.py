@@ -5,7 +5,6 @@ import unicodedata
 from typing import Any
 
 from voice_referee.language.folders import language_data
-from voice_referee.language.messages import worded
 
 _MOST_WORDS_IN_A_MOTIF = 4
 _APOSTROPHES = dict.fromkeys(map(ord, "'`\u2018\u2019\u02bc"))
@@ -27,14 +26,6 @@ def card_id(name: str) -> str:
 def is_sentence(name: str) -> bool:
     """As on a plot card, unlike a motif's name."""
     return len(name.split()) > _MOST_WORDS_IN_A_MOTIF
-
-
-def with_article(name: str) -> str:
-    """`the sofa`, but `Grandpa Joe`, `The Eiffel Tower` and `my bike`."""
-    first, *others = name.split() or [""]
-    is_proper = first[:1].isupper() and any(word.istitle() for word in others)
-    is_determined = others and first.lower() in deck_words()["articles"] + deck_words()["possessives"]
-    return name if is_proper or is_determined else worded("cards.with-article", name=name)
 
 
 def split_terms(text: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 from voice_referee.api import Referee
 from voice_referee.errors import RefereeError
 from voice_referee.language.current import language
+from voice_referee.language.faults import bad_value, cause_of
 from voice_referee.language_names import checked_language
 
 LONGEST_LINE = 1_000_000
@@ -53,7 +54,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
                 if line.strip():
                     yield number, line
     except OSError as error:
-        raise RefereeError("judge.unreadable", path=path, reason=error.strerror) from error
+        raise RefereeError("judge.unreadable", path=path, reason=cause_of(error)) from error
 
 
 def _judge(referee_for: Callable[[str], Referee], line: str, folder: Path) -> dict[str, Any]:
@@ -61,7 +62,7 @@ def _judge(referee_for: Callable[[str], Referee], line: str, folder: Path) -> di
         case = _Case.model_validate_json(line)
     except ValidationError as error:
         problem = error.errors()[0]
-        fault = ": ".join([*map(str, problem["loc"][:1]), problem["msg"]])
+        fault = ": ".join([*map(str, problem["loc"][:1]), bad_value(problem)])
         raise RefereeError("judge.bad-case", fault=fault) from error
     referee = referee_for(checked_language(case.language) if case.language else language())
     cards = case.pile, case.removed or ()

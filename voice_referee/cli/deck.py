@@ -107,10 +107,10 @@ def _check(named: str, args: argparse.Namespace) -> None:
 
 
 def _try(named: str, args: argparse.Namespace) -> None:
-    from voice_referee.cards.loading import find_cards
+    from voice_referee.cards.loading import deck_card
 
     deck = _load(named)
-    (card,) = find_cards(deck, [args.card])
+    card = deck_card(deck, args.card)
     if card not in deck.cards:
         _say(worded("deck.unknown-card", deck=deck.name, card=card.name))
     with spinner(worded("deck.weighing")):

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         for event in judge_batch(referee_for, args.batch):
             _print_json(event)
         return 0
-    report = _JsonReport() if args.json else _PlainReport(typed=args.text is not None)
+    report = _JsonReport() if args.json else _PlainReport(partial(_names, args), typed=args.text is not None)
     referee = make(language=language(), on_listening=report.listening, on_reveal=report.reveal)
     report.verdict(_judge(referee, args))
     return 0
@@ -79,6 +80,13 @@ def _judge(referee: "Referee", args: argparse.Namespace) -> "Verdict":
     return referee.judge_live(
         lambda: sources.microphone(DeviceChoice(args.mic), _warn_of_change, _warn), *cards
     )
+
+
+def _names(args: argparse.Namespace) -> dict[str, str]:
+    from voice_referee.cards.loading import DEFAULT_DECK, find_cards, load_deck
+
+    cards = find_cards(load_deck(args.deck or DEFAULT_DECK), [*args.pile, *(args.removed or ())])
+    return {card.id: card.name for card in cards}
 
 
 def _warn(line: str) -> None:
@@ -105,21 +113,24 @@ class _JsonReport:
 
 
 class _PlainReport:
-    def __init__(self, typed: bool) -> None:
+    def __init__(self, names: Callable[[], dict[str, str]], typed: bool) -> None:
+        """`names` gives the cards' names by their ids. It is asked once the pile has been accepted."""
+        self._names = cache(names)
         self._typed = typed
 
     def listening(self) -> None:
         if not self._typed:
+            self._names()  # Now, and not as the first card is told.
             print(worded("judge.listening"), flush=True)
 
     def reveal(self, reveal: "Reveal") -> None:
         key = "judge.reveal" if self._typed else "judge.timed-reveal"
-        line = worded(key, card=reveal.card, term=reveal.term, at=round(reveal.at, 1))
+        line = worded(key, card=self._names()[reveal.card], term=reveal.term, at=round(reveal.at, 1))
         print(one_line(f"  {line}"), flush=True)
 
     def verdict(self, verdict: "Verdict") -> None:
         if foul := verdict.mistake:
-            line = worded(f"judge.mistake-{foul.kind}", card=foul.card, term=foul.term)
+            line = worded(f"judge.mistake-{foul.kind}", card=self._names()[foul.card], term=foul.term)
         else:
             line = worded("judge.flawless")
         print(one_line(f"{line} {worded('judge.close-call')}" if verdict.doubt else line))

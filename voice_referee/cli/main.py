@@ -14,6 +14,7 @@ from voice_referee.cli.signals import Interruption
 from voice_referee.cli.solo import SoloCommand
 from voice_referee.discovery import solo_commands
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import argparse_words, described
 from voice_referee.language.messages import worded
 from voice_referee.terminal.text import one_line
 
@@ -59,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{PROGRAM}: {worded('cli.missing-runtime', error=one_line(str(error)))}", file=sys.stderr)
         return BAD_INPUT
     except (RefereeError, OSError) as error:
-        print(f"{PROGRAM}: {one_line(str(error))}", file=sys.stderr)
+        print(f"{PROGRAM}: {one_line(described(error))}", file=sys.stderr)
         return BAD_INPUT
     return status
 
@@ -85,6 +86,8 @@ def _prepare_process() -> None:
 
 
 def _dispatch(words: list[str]) -> int:
+    # Its own catalogues are found by the system's locale, and Python comes with none.
+    argparse._ = argparse_words  # type: ignore[attr-defined]
     language, words = take_language(_Parser(prog=PROGRAM, add_help=False), words)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, DEFAULT_SUBCOMMAND)

@@ -232,6 +232,8 @@ class TableReferee:
         try:
             deed()
         except IllegalMove as refusal:
+            if card := refusal.values.get("card_id"):  # The rules know a card by its id alone.
+                refusal.values["name"] = self.card(str(card)).name
             seat = command.seat if command else None
             self.publish(Refused(command=command.name if command else "", reason=str(refusal), seat=seat))
             if aloud or not seat:

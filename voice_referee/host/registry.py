@@ -15,6 +15,7 @@ from voice_referee.discovery import games
 from voice_referee.errors import RefereeError
 from voice_referee.host.options import GameOptions
 from voice_referee.language.current import language
+from voice_referee.language.faults import bad_value
 from voice_referee.language.messages import worded
 from voice_referee.rules.seats import check_players, find_player
 
@@ -72,7 +73,7 @@ def options_for(game: str, **values: object) -> GameOptions:
         name = str(problem["loc"][0]).replace("_", "-")
         if problem["type"] == "extra_forbidden":
             raise RefereeError("host.no-such-option", title=title_of(game), name=name) from None
-        raise RefereeError("host.bad-option", name=name, reason=problem["msg"]) from None
+        raise RefereeError("host.bad-option", name=name, reason=bad_value(problem)) from None
     check_players(options.players, script.seats)
     if options.first is None:
         return options

@@ -1,11 +1,17 @@
 """A game as scrolling lines, where there is no full screen."""
 
 import json
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from voice_referee.host.outputs import Say
 from voice_referee.language.messages import worded
 from voice_referee.rules.base import Event, Revealed, Winner
 from voice_referee.terminal.text import one_line
+
+if TYPE_CHECKING:
+    from voice_referee.host.host import Host
 
 
 class JsonPrinter:
@@ -20,11 +26,20 @@ class JsonPrinter:
         self._over = self._over or isinstance(event, Winner)
 
 
-def print_plainly(event: Event) -> None:
+def with_names(show: Callable[[Event], None], host: "Host") -> Callable[[Event], None]:
+    """Plain lines call the game's cards by their names. JSON keeps their ids."""
+    # In a game with no deck of motifs, a card is the phrase that stands on it.
+    if show is print_plainly and host.game.deck.cards:
+        return partial(print_plainly, name_of=lambda card: host.card(card).name)
+    return show
+
+
+def print_plainly(event: Event, name_of: Callable[[str], str] = str) -> None:
     match event:
         case Say(text=text) if text:
             line = text
-        case Revealed(card=card, term=term):
+        case Revealed(term=term):
+            card = name_of(event.card)
             line = f"  + {card}" + (f' ("{term}")' if term and term.casefold() != card.casefold() else "")
         case Winner(scores=scores):
             line = score_line(scores)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import bad_value, described
 from voice_referee.language.messages import worded
 
 MAX_BACKLOG = 500
@@ -64,7 +65,7 @@ def receiver(
         except ValidationError as error:
             page.notify(fault_in(error))
         except (RefereeError, OSError) as error:
-            page.notify(str(error))
+            page.notify(described(error))
 
     return receive
 
@@ -72,5 +73,5 @@ def receiver(
 def fault_in(error: ValidationError) -> str:
     problem = error.errors()[0]
     if problem["loc"]:
-        return worded("web.bad-field", field=problem["loc"][-1], problem=problem["msg"])
-    return worded("web.bad-message", problem=problem["msg"])
+        return worded("web.bad-field", field=problem["loc"][-1], problem=bad_value(problem))
+    return worded("web.bad-message", problem=bad_value(problem))

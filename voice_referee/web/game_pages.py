@@ -4,6 +4,7 @@ import json
 
 from aiohttp import web
 
+from voice_referee.cards.nouns import noun_rules
 from voice_referee.discovery import games
 from voice_referee.host.registry import folder_of
 from voice_referee.language.current import language
@@ -32,7 +33,8 @@ async def _views(_: web.Request) -> web.Response:
 async def _messages(_: web.Request) -> web.Response:
     """As a module that the pages import, so that nothing is drawn before its words are there."""
     topics = exported(["page", *(f"{game}-page" for game in games())])
-    words = {"code": language(), "locale": locale().replace("_", "-"), "topics": topics}
+    nouns = {name: noun_rules()[name] for name in ("capitals", "links")}
+    words = {"code": language(), "locale": locale().replace("_", "-"), "topics": topics, "nouns": nouns}
     return web.Response(text=f"export default {json.dumps(words)};")  # not a message
 
 

@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 from voice_referee.language.messages import worded
 from voice_referee.web.connection import Connection, receiver
 from voice_referee.web.links import MAX_AUDIO_BYTES, Links
@@ -95,7 +96,7 @@ class PhoneSite:
                 try:
                     tls = await asyncio.to_thread(server_context, address)
                 except OSError as error:
-                    raise RefereeError("web.no-certificate", cause=error.strerror or error) from None
+                    raise RefereeError("web.no-certificate", cause=cause_of(error)) from None
                 links = self._links
                 routes: list[Route] = [
                     ("POST", "/links", links.open),
@@ -119,7 +120,7 @@ class PhoneSite:
             try:
                 return await open_site(self._room, routes, address, choice, max_body_bytes=most, tls=tls)
             except OSError as error:
-                problem = error.strerror
+                problem = cause_of(error)
         raise RefereeError("web.cannot-listen-for-phones", address=address, cause=problem)
 
     def _with_code(self, handler: Handler) -> Handler:

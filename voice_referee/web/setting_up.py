@@ -75,7 +75,15 @@ class Setup:
             raise RefereeError("web.unknown-deck")
         values = {**answers, "players": players, "seed": self.seed, "screen": True}
         values.pop("game", None)
-        return Game.new(options_for(game, **values))
+        try:
+            options = options_for(game, **values)
+        except RefereeError as error:
+            if error.key == "host.bad-option":  # The form shows titles, not the command line's names.
+                fields = form_fields(options_type_of(game))
+                titles = {each.name.replace("_", "-"): each.title for each in fields}
+                error.values["name"] = titles.get(str(error.values["name"]), error.values["name"])
+            raise
+        return Game.new(options)
 
     def resume(self, saved_id: str) -> Game:
         for saved in saved_games():

@@ -12,6 +12,7 @@ from aiohttp import web
 from voice_referee.errors import RefereeError
 from voice_referee.host.game import Game
 from voice_referee.language.current import choose, language
+from voice_referee.language.faults import cause_of
 from voice_referee.language.messages import worded
 from voice_referee.language_names import checked_language, find_language, own_names
 from voice_referee.web import own_decks, uploads
@@ -90,7 +91,7 @@ class TableSite:
                 return await self.open(0)
             if error.errno == errno.EADDRINUSE:
                 raise RefereeError("web.port-in-use", port=port) from None
-            raise RefereeError("web.cannot-listen", port=port, cause=error.strerror) from None
+            raise RefereeError("web.cannot-listen", port=port, cause=cause_of(error)) from None
         return f"{origin_of(self._site)}/"
 
     async def close(self) -> None:
@@ -125,9 +126,7 @@ class TableSite:
         except (RefereeError, ValueError) as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         except OSError as error:
-            raise web.HTTPBadRequest(
-                text=worded("web.deck-not-kept", cause=error.strerror or error)
-            ) from None
+            raise web.HTTPBadRequest(text=worded("web.deck-not-kept", cause=cause_of(error))) from None
         await self.offer_games()
         return web.json_response({"deck": str(kept.path), "unused": kept.unused})
 

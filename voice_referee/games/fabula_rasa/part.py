@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz, process, utils
 
+from voice_referee.cards.articles import the
 from voice_referee.cards.model import Card
-from voice_referee.cards.names import with_article
+from voice_referee.cards.nouns import ids_are_words, spelling_key
 from voice_referee.games.fabula_rasa.options import StoryOptions
 from voice_referee.games.fabula_rasa.rules.moves import Reach, RevealCard
 from voice_referee.games.fabula_rasa.rules.progress import Milestone, TurnProgress
@@ -13,7 +14,7 @@ from voice_referee.games.fabula_rasa.rules.state import FabulaState
 from voice_referee.host.script import Table
 from voice_referee.judging.findings import Reveal
 from voice_referee.language.folders import language_data
-from voice_referee.language.messages import listed, worded
+from voice_referee.language.messages import worded
 from voice_referee.rules.actions import Action, Choice, Command
 
 Offer = tuple[Action, Callable[[Command], None]]
@@ -52,7 +53,7 @@ class Part:
         )
 
     def the(self, *cards: str) -> str:
-        return listed([with_article(self.table.card(card).name) for card in cards])
+        return the(map(self.table.card, cards))
 
     def go_on(self) -> str:
         """The storyteller may have talked on unheard, so say where the story stands. That card is face up."""
@@ -65,7 +66,12 @@ class Part:
 
     def choices(self, cards: Sequence[str]) -> tuple[Choice, ...]:
         """By the alphabet, which says nothing about the story."""
-        return tuple(Choice(value=card, label=self.table.card(card).name) for card in sorted(cards))
+        choices = (Choice(value=card, label=self.table.card(card).name) for card in cards)
+        return tuple(
+            sorted(
+                choices, key=lambda choice: choice.value if ids_are_words() else spelling_key(choice.label)
+            )
+        )
 
     def card_meant(self, words: str, among: Sequence[str]) -> str | None:
         """The one of these cards that an id, a name or a plain synonym stands for."""
@@ -77,7 +83,7 @@ class Part:
 
 
 def names_of(card: Card) -> tuple[str, ...]:
-    return (card.name, card.id, *card.terms)
+    return (card.name, card.id, *card.terms) if ids_are_words() else (card.name, *card.terms)
 
 
 def plain(words: str) -> str:

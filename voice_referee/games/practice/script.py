@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from voice_referee.cards.articles import the
 from voice_referee.cards.model import Deck
-from voice_referee.cards.names import with_article
 from voice_referee.games.fabula_rasa.part import Offer
 from voice_referee.games.fabula_rasa.rules.events import Flawless, RetellingBegan
 from voice_referee.games.fabula_rasa.story import StoryScript, is_reshuffled, shuffled
@@ -86,7 +86,7 @@ class PracticeScript(StoryScript[PracticeState, PracticeOptions]):
         hints: Sequence[str] = [
             *(worded("practice.hint-description", description=each) for each in card.descriptions[:1]),
             worded("practice.hint-letter", letter=card.name[0].upper()),
-            worded("practice.hint-name", card=with_article(card.name)),
+            worded("practice.hint-name", card=the([card])),
         ]
         return hints[min(self.state.hinted.count(card.id), len(hints)) - 1]
 

@@ -14,6 +14,7 @@ from voice_referee.games.tale_weavers.rules.events import (
 )
 from voice_referee.games.tale_weavers.rules.model import Tale
 from voice_referee.host.outputs import Sound
+from voice_referee.language.folders import language_data
 from voice_referee.language.messages import Line, joined, line, worded, wordings
 from voice_referee.rules.base import Event, Revealed, Winner
 
@@ -116,4 +117,5 @@ def _remarks(told: Finished) -> Line:
 def _mid_sentence(card: str) -> str:
     first, space, rest = card.rstrip(".").partition(" ")
     is_article = first.istitle() and first.lower() in deck_words()["articles"]
-    return (first.lower() if is_article else first) + space + rest
+    is_lowered = is_article and not language_data("articles.toml")["phrases_are_quoted"]
+    return (first.lower() if is_lowered else first) + space + rest

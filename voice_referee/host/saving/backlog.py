@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voice_referee.errors import RefereeError
 from voice_referee.host.outputs import Notice
+from voice_referee.language.faults import cause_of
 from voice_referee.language.messages import worded
 
 RETRY_SECONDS = 2.0
@@ -49,7 +50,8 @@ class Backlog:
                 writes[0]()
                 del writes[0]
         except (OSError, RefereeError) as error:
-            reason = getattr(error.__cause__ or error, "strerror", None) or str(error)
+            first = error.__cause__ or error
+            reason = cause_of(first) if getattr(first, "strerror", None) else str(error)
             if what not in self.unsaved:
                 line = worded("saving.failed", what=what, reason=reason)
                 self._news.append(Notice(event="problem", text=line))

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from voice_referee.cards.model import Deck
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 from voice_referee.paths import data_folder
 
 FORMAT = 2
@@ -130,7 +131,7 @@ def open_journal(path: Path) -> tuple[Journal, Header, dict[int, Entry]]:
             raise RefereeError("saving.too-large", path=path, most=MAX_BYTES // 2**20)
         content = path.read_bytes()
     except OSError as error:
-        raise RefereeError("saving.unreadable", path=path, reason=error.strerror) from None
+        raise RefereeError("saving.unreadable", path=path, reason=cause_of(error)) from None
     header = read_header(path, content)
     # A last line without its line end was torn by a crash, before its move was announced.
     whole = content[: content.rfind(b"\n") + 1]

@@ -2,51 +2,51 @@
 
 ## Devices. $kind is microphone or speaker. Names come in quotes.
 
-cannot-list = The sound devices cannot be listed: run voice-referee doctor.
-no-portaudio = the PortAudio library is missing: install it (Debian, Ubuntu: sudo apt install libportaudio2)
-does-not-start = the sound system does not start ({ $cause }): restart it or log in again
+cannot-list = Die Audiogeräte lassen sich nicht auflisten: Starte voice-referee doctor.
+no-portaudio = die Bibliothek PortAudio fehlt: Installiere sie (Debian, Ubuntu: sudo apt install libportaudio2)
+does-not-start = das Audiosystem startet nicht ({ $cause }): Starte es neu oder melde dich neu an
 scan-failed = { $cause }
 no-device =
     { $kind ->
-        [speaker] no speaker found: plug one in, or switch it on in the sound settings
-       *[microphone] no microphone found: plug one in, or switch it on in the sound settings
+        [speaker] kein Lautsprecher gefunden: Schließ einen an oder schalte ihn in den Toneinstellungen ein
+       *[microphone] kein Mikrofon gefunden: Schließ eines an oder schalte es in den Toneinstellungen ein
     }
 unknown-name =
     { $kind ->
-        [speaker] no speaker has { $part } in its name: choose from { $names }
-       *[microphone] no microphone has { $part } in its name: choose from { $names }
+        [speaker] kein Lautsprecher hat { $part } im Namen; zur Wahl: { $names }
+       *[microphone] kein Mikrofon hat { $part } im Namen; zur Wahl: { $names }
     }
 ambiguous-name =
     { $kind ->
-        [speaker] more than one speaker has { $part } in its name: choose from { $names }
-       *[microphone] more than one microphone has { $part } in its name: choose from { $names }
+        [speaker] mehrere Lautsprecher haben { $part } im Namen; zur Wahl: { $names }
+       *[microphone] mehrere Mikrofone haben { $part } im Namen; zur Wahl: { $names }
     }
 cannot-open =
     { $kind ->
-        [speaker] cannot open the speaker { $name } ({ $cause }): close programs that use it, or pick another
-       *[microphone] cannot open the microphone { $name } ({ $cause }): close programs that use it, or pick another
+        [speaker] der Lautsprecher { $name } lässt sich nicht öffnen ({ $cause }): Schließ Programme, die ihn nutzen, oder wähle einen anderen
+       *[microphone] das Mikrofon { $name } lässt sich nicht öffnen ({ $cause }): Schließ Programme, die es nutzen, oder wähle ein anderes
     }
-microphone-denied = cannot open the microphone { $name } ({ $cause }): allow desktop apps to use it in the privacy settings, or pick another
-muted = the microphone gives pure silence: unmute it, and allow this terminal to use it in the privacy settings
-cannot-be-heard = the referee cannot be heard: { $cause }
-speaker-stalled = the speaker has stopped taking sound
-speaker-hangs = the referee cannot be heard: the speaker does not answer
+microphone-denied = das Mikrofon { $name } lässt sich nicht öffnen ({ $cause }): Erlaube Desktop-Apps in den Datenschutzeinstellungen den Zugriff, oder wähle ein anderes
+muted = das Mikrofon liefert nur Stille: Heb die Stummschaltung auf und erlaube diesem Terminal in den Datenschutzeinstellungen den Zugriff
+cannot-be-heard = der Schiri ist nicht zu hören: { $cause }
+speaker-stalled = der Lautsprecher nimmt keinen Ton mehr an
+speaker-hangs = der Schiri ist nicht zu hören: Der Lautsprecher antwortet nicht
 
 ## Levels
 
-distorted = the sound is distorted: turn the input volume down, or sit further away
-faint = your voice is faint: turn the input volume up, sit closer, or pick another with --mic
-drowned = your voice barely stands out from the room: turn music down, or sit closer
+distorted = der Ton ist verzerrt: Stell den Eingang leiser oder setz dich weiter weg
+faint = deine Stimme ist leise: Stell den Eingang lauter, setz dich näher heran oder wähle mit --mic ein anderes Mikrofon
+drowned = deine Stimme hebt sich kaum vom Raum ab: Mach die Musik leiser oder setz dich näher heran
 
 ## Files and pipes
 
-cannot-read = cannot read { $path }: { $cause }
-cannot-read-pipe = cannot read the piped audio: { $cause }
-folder = { $path } is a folder, not an audio file
-empty = { $path } is empty
-unknown-format = { $path } is not an audio file (WAV, FLAC, MP3, Ogg, M4A), or it is cut off
-no-audio = { $path } is not an audio file, or it holds no audio
-cut-off = { $path } is cut off: its end is missing
-damaged = { $path } is damaged or cut off: its audio cannot be decoded
-cannot-write = cannot write { $path }: { $cause }
-unknown-extension = cannot write { $path }: its name must end in one of { $extensions }
+cannot-read = { $path } lässt sich nicht lesen: { $cause }
+cannot-read-pipe = der Ton auf der Standardeingabe lässt sich nicht lesen: { $cause }
+folder = { $path } ist ein Ordner, keine Audiodatei
+empty = { $path } ist leer
+unknown-format = { $path } ist keine Audiodatei (WAV, FLAC, MP3, Ogg, M4A) oder abgeschnitten
+no-audio = { $path } ist keine Audiodatei oder enthält keinen Ton
+cut-off = { $path } ist abgeschnitten: Das Ende fehlt
+damaged = { $path } ist beschädigt oder abgeschnitten: Der Ton lässt sich nicht lesen
+cannot-write = { $path } lässt sich nicht schreiben: { $cause }
+unknown-extension = { $path } lässt sich nicht schreiben: Der Name braucht eine der Endungen { $extensions }

@@ -1,90 +1,92 @@
 ### Cards, and reading a deck's file.
 
-with-article = the { $name }
-credit = Pictures include emojis designed by OpenMoji (openmoji.org), licensed CC BY-SA 4.0.
+# A name that brings a word such as "mein" and so cannot be declined.
+as-written = „{ $name }“
+credit = Die Bilder enthalten Emojis von OpenMoji (openmoji.org), Lizenz CC BY-SA 4.0.
 
 ## Finding decks and cards
 
-no-such-deck = There is no deck { $deck }: name a file, or one of { $built_in }.
-not-a-name = A card needs a name with a letter or digit, not "{ $word }".
-named-twice = The card { $card } is listed twice.
+no-such-deck = Einen Kartensatz { $deck } gibt es nicht: Nenne eine Datei oder einen von diesen: { $built_in }.
+not-a-name = Eine Karte braucht einen Namen mit einem Buchstaben oder einer Ziffer, nicht „{ $word }“.
+named-twice = Die Karte { $card } ist doppelt genannt.
 
 ## A file that is refused whole
 
-cannot-read = Cannot read { $file }: { $cause }.
-too-large = { $file } is too large: a deck's file may have { $megabytes } MB.
-too-long = { $file } is too long: a deck's file may have { $most } lines.
-not-plain-text = { $file } is not a plain list or table: save it as text or CSV, in UTF-8.
-not-toml = { $file } is not valid TOML: { $cause }.
-no-cards = { $file } has no cards.
+cannot-read = { $file } lässt sich nicht lesen: { $cause }.
+too-large = { $file } ist zu groß: Ein Kartensatz darf höchstens { $megabytes } MB haben.
+too-long = { $file } ist zu lang: Ein Kartensatz darf höchstens { $most } Zeilen haben.
+not-plain-text = { $file } ist keine einfache Liste oder Tabelle: Speichere die Datei als Text oder CSV, in UTF-8.
+not-toml = { $file } ist kein gültiges TOML: { $cause }.
+no-cards = { $file } enthält keine Karten.
 
 ## A line that is refused. The others are each a $problem of the first.
 
-at-line = { $file }, line { $line }: { $problem }
-garbled = "{ $text }" looks garbled: save the file in UTF-8.
-open-quotation = a quotation mark is not closed.
-unreadable-row = this row is too long, or a quotation mark is not closed.
-too-many-cells = a row may have { $most } cells.
-header-or-card = is "{ $text }" a header or a card? Use a header such as name,terms,hints,picture.
-needs-name-column = the header "{ $text }" needs a column "name".
-title-or-card = is "{ $text }" a title or a card? Put # before a title, or take the blank line away.
-cards-or-terms = are these several cards, or one card and its terms?
-quote-one-name = If "{ $text }" is one name, put it in quotation marks.
-cards-or-terms-in-table = { cards-or-terms } Put the header name,terms above them, or list one card a row. { quote-one-name }
-cards-or-terms-in-list = { cards-or-terms } List one card a line, as "cat" or "cat: kitten, tabby". { quote-one-name }
-too-many-cards = a deck may have { $most } cards.
-listed-twice = the card "{ $card }" is listed twice, first on line { $first }.
-needs-name = this card needs a name with a letter or digit.
-name-too-long = a card's name may have { $most } characters.
-too-many-phrases = a card may have { $most } terms, hints and descriptions together.
-phrase-too-long = a term, hint or description may have { $most } characters.
-newer-version = this deck has version { $version } and needs a newer Voice Referee.
-unknown-field = "{ $field }" is none of { $known }.
-needs-own-heading = each card needs a heading of its own, such as [cards.cat].
-not-a-number = { $field } must be a whole number.
-not-text = { $field } must be text in quotes.
+at-line = { $file }, Zeile { $line }: { $problem }
+garbled = „{ $text }“ sieht verstümmelt aus: Speichere die Datei in UTF-8.
+open-quotation = Ein Anführungszeichen wird nicht geschlossen.
+unreadable-row = Diese Zeile ist zu lang, oder ein Anführungszeichen wird nicht geschlossen.
+too-many-cells = Eine Zeile darf höchstens { $most } Zellen haben.
+header-or-card = Ist „{ $text }“ eine Kopfzeile oder eine Karte? Nimm eine Kopfzeile wie Name,Synonyme,Hinweise,Bild.
+needs-name-column = Die Kopfzeile „{ $text }“ braucht eine Spalte „Name“.
+title-or-card = Ist „{ $text }“ ein Titel oder eine Karte? Setz # vor einen Titel oder entferne die Leerzeile.
+cards-or-terms = Sind das mehrere Karten, oder ist es eine Karte mit ihren Begriffen?
+quote-one-name = Wenn „{ $text }“ ein einziger Name ist, setz ihn in Anführungszeichen.
+cards-or-terms-in-table = { cards-or-terms } Setz die Kopfzeile Name,Synonyme darüber, oder schreib eine Karte pro Zeile. { quote-one-name }
+cards-or-terms-in-list = { cards-or-terms } Schreib eine Karte pro Zeile, etwa „Katze“ oder „Katze: Mieze, Stubentiger“. { quote-one-name }
+too-many-cards = Ein Kartensatz darf höchstens { $most } Karten haben.
+listed-twice = Die Karte „{ $card }“ steht doppelt da, zuerst in Zeile { $first }.
+needs-name = Diese Karte braucht einen Namen mit einem Buchstaben oder einer Ziffer.
+name-too-long = Ein Kartenname darf höchstens { $most } Zeichen haben.
+too-many-phrases = Eine Karte darf zusammen höchstens { $most } Begriffe, Hinweise und Beschreibungen haben.
+phrase-too-long = Begriffe, Hinweise und Beschreibungen dürfen höchstens { $most } Zeichen haben.
+newer-version = Dieser Kartensatz hat die Version { $version } und braucht ein neueres Voice Referee.
+unknown-field = „{ $field }“ ist keines der Felder { $known }.
+needs-own-heading = Jede Karte braucht eine eigene Überschrift, etwa [cards.katze].
+not-a-number = { $field } muss eine ganze Zahl sein.
+wrong-article = Der Artikel muss { OR($known) } sein, nicht „{ $article }“.
+not-text = { $field } muss Text in Anführungszeichen sein.
 
 ## A picture that is refused. These too are each a $problem.
 
-no-such-drawing = there is no { $picture }.
-picture-not-emoji = the picture { $picture } is neither one emoji nor the name of a file.
-picture-outside = the picture { $picture } must lie inside the deck's folder, named from there.
-pictures-clash = the pictures { $first } and { $second } would both be { $file }: rename one.
-picture-ambiguous = { $picture } could be { $first } or { $second }: rename one.
-picture-unreadable = the picture { $picture } cannot be opened.
-picture-missing = the picture { $picture } is missing or empty.
-picture-too-large = the picture { $picture } is larger than { $megabytes } MB.
-picture-too-many-pixels = the picture { $picture } has more than { $megapixels } megapixels.
-picture-wrong-kind = the picture { $picture } must be a PNG, JPEG, GIF, WebP or SVG file.
-picture-damaged = the picture { $picture } is damaged, or is not a PNG, JPEG, GIF, WebP or SVG file.
+no-such-drawing = { $picture } gibt es nicht.
+picture-not-emoji = Das Bild { $picture } ist weder ein einzelnes Emoji noch ein Dateiname.
+picture-outside = Das Bild { $picture } muss im Ordner des Kartensatzes liegen und von dort aus benannt sein.
+pictures-clash = Die Bilder { $first } und { $second } hießen beide { $file }: Benenne eines um.
+picture-ambiguous = { $picture } kann { $first } oder { $second } sein: Benenne eines um.
+picture-unreadable = Das Bild { $picture } lässt sich nicht öffnen.
+picture-missing = Das Bild { $picture } fehlt oder ist leer.
+picture-too-large = Das Bild { $picture } ist größer als { $megabytes } MB.
+picture-too-many-pixels = Das Bild { $picture } hat mehr als { $megapixels } Megapixel.
+picture-wrong-kind = Das Bild { $picture } muss eine PNG-, JPEG-, GIF-, WebP- oder SVG-Datei sein.
+picture-damaged = Das Bild { $picture } ist beschädigt oder keine PNG-, JPEG-, GIF-, WebP- oder SVG-Datei.
 
 ## What was skipped or guessed. The others are each a $note of the first.
 
-note = line { $line }: { $note }
-skipped-comment = skipped the comment "{ $text }"
-skipped-title = skipped the title "{ $text }"
-skipped-heading = skipped the heading "{ $text }"
-skipped-header = skipped the header "{ $text }"
-skipped-row = skipped the row "{ $text }"
-skipped-numbers = skipped the numbers that stand beside cards
+note = Zeile { $line }: { $note }
+skipped-comment = Kommentar „{ $text }“ übersprungen
+skipped-title = Titel „{ $text }“ übersprungen
+skipped-heading = Überschrift „{ $text }“ übersprungen
+skipped-header = Kopfzeile „{ $text }“ übersprungen
+skipped-row = Zeile „{ $text }“ übersprungen
+skipped-numbers = Zahlen neben den Karten übersprungen
 ignored-column =
     { $headed ->
-        [yes] ignored the column "{ $column }"
-       *[no] ignored column { $column }
+        [yes] Spalte „{ $column }“ übergangen
+       *[no] Spalte { $column } übergangen
     }
 took-names-from =
     { $headed ->
-        [yes] took the cards' names from the column "{ $column }"
-       *[no] took the cards' names from column { $column }
+        [yes] Kartennamen aus der Spalte „{ $column }“ genommen
+       *[no] Kartennamen aus Spalte { $column } genommen
     }
-took-for-card = took "{ $text }" for a card (put # before a title or heading)
-took-for-one = took "{ $text }" for one card
-took-for-several = took "{ $text }" for several cards
-no-header = found no header, so "{ $text }" is a card, and other cells are hints
-read-as-windows = read "{ $text }" as Windows-1252 (if it is wrong, save the file in UTF-8)
+took-for-card = „{ $text }“ als Karte gelesen (setz # vor einen Titel oder eine Überschrift)
+took-for-one = „{ $text }“ als eine Karte gelesen
+took-for-several = „{ $text }“ als mehrere Karten gelesen
+no-header = keine Kopfzeile gefunden, also ist „{ $text }“ eine Karte, und die anderen Zellen sind Hinweise
+read-as-windows = „{ $text }“ als Windows-1252 gelesen (stimmt das nicht, speichere die Datei in UTF-8)
 
 ## A deck that is brought on the set-up page
 
-upload-no-deck = Choose one list, CSV or deck file with the pictures that it names.
-upload-several-decks = Choose one list, CSV or deck file with the pictures that it names, not { $files }.
-other-language = { $file } is written in another language ({ $name }): choose that, or use --language { $code }
+upload-no-deck = Wähle eine Liste, CSV- oder Kartensatz-Datei mit den Bildern, die darin genannt sind.
+upload-several-decks = Wähle nur eine Liste, CSV- oder Kartensatz-Datei mit ihren Bildern, nicht { $files }.
+other-language = { $file } ist in einer anderen Sprache geschrieben ({ $name }): Wähle diese, oder nimm --language { $code }

@@ -2,65 +2,65 @@
 
 cards =
     { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
+        [one] { $count } Karte
+       *[other] { $count } Karten
     }
 notes = { $file }, { $notes }.
-more-notes = and { $count } more, which `deck check` lists
+more-notes = und noch { $count }, die `deck check` auflistet
 
 ## Help
 
-actions = actions
-help-check = read a deck and point out cards that could be confused
-help-list = also list the cards as they were read
-help-try = show how some words are judged for a card, and why
-help-card = a card of the deck, or any other word
-help-words = a term or a sentence
-help-print = make a sheet of cards to cut out
-help-output = default: DECK-cards.html, here
-help-deck = seemannsgarn (the default), crime, fairy-tale, or a deck file
-help-same = the same
-value-action = ACTION
-value-card = CARD
-value-words = WORDS
-value-file = FILE
-value-deck = DECK
+actions = Aktionen
+help-check = einen Kartensatz lesen und Karten nennen, die sich verwechseln lassen
+help-list = auch die Karten auflisten, wie sie gelesen wurden
+help-try = zeigen, wie ein paar Worte für eine Karte gewertet werden, und warum
+help-card = eine Karte des Kartensatzes oder ein beliebiges Wort
+help-words = ein Begriff oder ein Satz
+help-print = einen Bogen mit Karten zum Ausschneiden erstellen
+help-output = Vorgabe: KARTENSATZ-karten.html, in diesem Ordner
+help-deck = seemannsgarn (Vorgabe), crime (Krimi), fairy-tale (Märchen) oder eine Datei
+help-same = dasselbe
+value-action = AKTION
+value-card = KARTE
+value-words = WORTE
+value-file = DATEI
+value-deck = KARTENSATZ
 
 ## check
 
-summary = { $deck }: { cards }, { $termed } with terms, { $pictured } with pictures.
-comparing = Comparing the cards
+summary = { $deck }: { cards }, { $termed } mit Begriffen, { $pictured } mit Bild.
+comparing = Die Karten werden verglichen
 confusions =
     { $count ->
-        [0] No two cards are easy to confuse.
-        [one] { $count } pair could be confused:
-       *[other] { $count } pairs could be confused:
+        [0] Keine zwei Karten sind leicht zu verwechseln.
+        [one] { $count } Paar lässt sich verwechseln:
+       *[other] { $count } Paare lassen sich verwechseln:
     }
 
 ## try. Spaces line the answers up.
 
-unknown-card = { $deck } has no card { $card }, so it is known by its name alone.
-weighing = Weighing the words
-try-card = Card:        { $card }
-try-term = Term:        "{ $term }" ({ $percent }% sure)
-try-no-term = Term:        none
-try-why = Why:         { $reason }
+unknown-card = { $deck } hat keine Karte { $card }, also ist nur ihr Name bekannt.
+weighing = Die Worte werden abgewogen
+try-card = Karte:       { $card }
+try-term = Begriff:     „{ $term }“ (zu { $percent } % sicher)
+try-no-term = Begriff:     keiner
+try-why = Grund:       { $reason }
 try-when-due =
-    When due:    { $reveals ->
-        [at-once] reveals it at once
-        [in-hindsight] does not reveal it at once, but counts when the referee looks back before a foul
-       *[never] does not reveal it
+    Wenn dran:   { $reveals ->
+        [at-once] deckt sie sofort auf
+        [in-hindsight] deckt sie nicht sofort auf, zählt aber, wenn der Schiri vor einem Fehler zurückblickt
+       *[never] deckt sie nicht auf
     }
 try-out-of-turn =
-    Out of turn: { $foul ->
-        [yes] a foul
-       *[no] no foul
+    Nicht dran:  { $foul ->
+        [yes] ein Fehler
+       *[no] kein Fehler
     }
 
 ## print
 
-sheet-file = { $deck }-cards.html
+sheet-file = { $deck }-karten.html
 # In the file's name, for a deck whose own name has no letter or digit.
-unnamed = deck
-sheet-not-html = the sheet is a web page, so { $file } must end in .html
-sheet-written = Wrote { cards } to { $file }. Open it in a browser and print it.
+unnamed = kartensatz
+sheet-not-html = der Bogen ist eine Webseite, also muss { $file } auf .html enden
+sheet-written = { cards } in { $file } geschrieben. Öffne die Datei im Browser und drucke sie aus.

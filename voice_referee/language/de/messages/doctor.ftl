@@ -2,66 +2,66 @@
 
 summary =
     { $failures ->
-        [0] All is well.
-       *[other] To fix: { $failures }.
+        [0] Alles in Ordnung.
+       *[other] Zu beheben: { $failures }.
     }
 
 ## The first two columns, of up to 4 and 11 letters
 
-passed = ok
-failed = FIX
-check-devices = Devices
-check-voice = Voice
-check-speaker = Speaker
-check-recogniser = Recogniser
-check-matching = Matching
-check-microphone = Microphone
-check-hearing = Hearing
-check-clarity = Clarity
+passed = gut
+failed = NEIN
+check-devices = Geräte
+check-voice = Stimme
+check-speaker = Tonausgabe
+check-recogniser = Erkennung
+check-matching = Bedeutung
+check-microphone = Mikrofon
+check-hearing = Gehör
+check-clarity = Klarheit
 
 ## Devices and the voice
 
-devices = microphones: { $microphones }, speakers: { $speakers }
+devices = Mikrofone: { $microphones }, Lautsprecher: { $speakers }
 device-microphone =
     { $default ->
-        [yes] microphone: { $name } (the default)
-       *[no] microphone: { $name }
+        [yes] Mikrofon: { $name } (Vorgabe)
+       *[no] Mikrofon: { $name }
     }
 device-speaker =
     { $default ->
-        [yes] speaker: { $name } (the default)
-       *[no] speaker: { $name }
+        [yes] Lautsprecher: { $name } (Vorgabe)
+       *[no] Lautsprecher: { $name }
     }
-greeting = This is your referee.
+greeting = Hier spricht euer Schiri.
 speaks =
     { $natural ->
-        [yes] Piper speaks
-       *[no] the system voice speaks
+        [yes] Piper spricht
+       *[no] die Systemstimme spricht
     }
-played = it played; if you heard nothing, turn up the volume or pick another with --speaker
+played = abgespielt; war nichts zu hören, stell lauter oder wähle mit --speaker einen anderen Lautsprecher
 speaker-problem = { $problem }
 
 ## The models
 
-ready = { $engine } is ready
-fetch-careful = whisper is ready; before going offline, fetch { $model } with `voice-referee models`
-test-card = rat
-test-term = a hungry rodent
-match = a rodent is taken for a rat
-no-match = a rodent is not taken for a rat: install Voice Referee again
+ready = { $engine } ist bereit
+fetch-careful = whisper ist bereit; bevor du ohne Internet spielst, hol { $model } mit `voice-referee models --language de`
+test-card = Ratte
+test-term = ein hungriges Nagetier
+match = ein Nagetier gilt als Ratte
+no-match = ein Nagetier gilt nicht als Ratte: Installiere Voice Referee neu
 
 ## The microphone
 
-be-quiet = Please be quiet for two seconds.
-test-line = We had just dropped the anchor when a monkey jumped aboard.
-now-say = Now say: "{ test-line }"
-microphone-lost = the microphone stopped giving sound: check its plug, or pick another with --mic
-levels = { $name }: voice { $voice } dB, room { $room } dB
+be-quiet = Bitte zwei Sekunden still sein.
+test-line = Wir hatten gerade den Anker geworfen, als ein Affe an Bord sprang.
+now-say = Sag jetzt: „{ test-line }“
+microphone-lost = das Mikrofon liefert keinen Ton mehr: Prüfe den Stecker oder wähle mit --mic ein anderes
+levels = { $name }: Stimme { $voice } dB, Raum { $room } dB
 poor-levels = { $levels }; { $problem }
-heard = heard "{ $said }"
-misheard = heard "{ $said }": sit closer, turn music down, and try again
-no-words = no words were heard: speak up, or pick another microphone with --mic
+heard = gehört: „{ $said }“
+misheard = gehört: „{ $said }“; setz dich näher heran, mach die Musik leiser und versuch es noch einmal
+no-words = es war kein Wort zu hören: Sprich lauter oder wähle mit --mic ein anderes Mikrofon
 clarity = { $rating }: { $verdict }
-clarity-good = good
-clarity-fair = fair
-clarity-poor = poor
+clarity-good = gut
+clarity-fair = mäßig
+clarity-poor = schlecht

@@ -1,33 +1,33 @@
 ### Choosing a recogniser, and how well it hears.
 
-no-engine = there is no engine { $name }; choose { OR($engines) }
-model-needs-vosk = --model names a Vosk model, so it needs --engine vosk
+no-engine = die Spracherkennung { $name } gibt es nicht; wähle { OR($engines) }
+model-needs-vosk = --model nennt ein Vosk-Modell und braucht deshalb --engine vosk
 
 ## What would help, by what hinders
 
-advice-distance = Move me closer to you.
-advice-closer-to = Move me closer to { $player }.
-advice-noise = The room is loud. Turn the music down, or move me closer.
-advice-clipping = The microphone is too loud. Turn its volume down.
-advice-faintness = The microphone is too quiet. Turn its volume up.
-advice-speak-clearly = Speak slowly and clearly.
-or-a-phone = { $advice } Or tell your story into a phone: see More, then Phones.
-hard-to-hear = I am missing words. { $advice }
+advice-distance = Stellt mich näher zu euch.
+advice-closer-to = Stellt mich näher zu { $player }.
+advice-noise = Hier ist es laut. Macht die Musik leiser, oder stellt mich näher heran.
+advice-clipping = Das Mikrofon ist zu laut. Stellt es leiser.
+advice-faintness = Das Mikrofon ist zu leise. Stellt es lauter.
+advice-speak-clearly = Sprecht langsam und deutlich.
+or-a-phone = { $advice } Oder erzählt in ein Handy: Das geht unter Mehr, dann Handys.
+hard-to-hear = Mir entgehen Wörter. { $advice }
 
 ## A trial of one sentence
 
-say-this = From the furthest seat, say: “We had just dropped the anchor when a monkey jumped aboard.”
-trial-good = I hear you well.
-trial-fair = I hear enough to play, but miss some words. { $advice }
-trial-poor = I miss many words. { $advice }
-trial-no-words = I heard no words. Turn the microphone up, or move me closer to you.
+say-this = Sag vom entferntesten Platz aus: „Wir hatten gerade den Anker geworfen, als ein Affe an Bord sprang.“
+trial-good = Ich höre euch gut.
+trial-fair = Zum Spielen reicht es, aber manche Wörter entgehen mir. { $advice }
+trial-poor = Mir entgehen viele Wörter. { $advice }
+trial-no-words = Ich habe kein Wort gehört. Stellt das Mikrofon lauter oder mich näher zu euch.
 
 ## Vosk's models
 
-no-vosk-model = there is no Vosk model { $name }: give an unpacked folder, or its name in models/
-not-a-vosk-model = Vosk cannot load { $folder }: it is not a whole Vosk model
-downloading-vosk = Downloading { $name } (once only)...
-vosk-refused = cannot download the Vosk model: the server refused it; { vosk-advice }
-vosk-offline = cannot download the Vosk model: no network connection; { vosk-advice }
-vosk-not-whole = cannot download the Vosk model: it did not arrive whole; { vosk-advice }
-vosk-advice = try again, or unpack { $address } into models/
+no-vosk-model = das Vosk-Modell { $name } gibt es nicht: Gib einen entpackten Ordner an oder seinen Namen in models/
+not-a-vosk-model = Vosk kann { $folder } nicht laden: Es ist kein vollständiges Vosk-Modell
+downloading-vosk = { $name } wird heruntergeladen (nur einmal) ...
+vosk-refused = das Vosk-Modell lässt sich nicht herunterladen: Der Server hat abgelehnt; { vosk-advice }
+vosk-offline = das Vosk-Modell lässt sich nicht herunterladen: keine Netzverbindung; { vosk-advice }
+vosk-not-whole = das Vosk-Modell lässt sich nicht herunterladen: Es kam nicht vollständig an; { vosk-advice }
+vosk-advice = versuch es noch einmal oder entpacke { $address } nach models/

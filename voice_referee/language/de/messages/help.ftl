@@ -1,99 +1,99 @@
 ### What `--help` prints. `.value` names the value that an option takes.
 
-program = An offline voice referee for storytelling party games.
-    .more = Each command has its own help: voice-referee play --help
-version = show the version and exit
-commands = commands
-    .value = COMMAND
+program = Ein Schiri für Erzählspiele, der zuhört und ohne Internet auskommt.
+    .more = Jeder Befehl hat seine eigene Hilfe: voice-referee play --help --language de
+version = die Version zeigen und beenden
+commands = Befehle
+    .value = BEFEHL
 name = NAME
 number = N
-file = FILE
-folder = FOLDER
-cards = CARDS
+file = DATEI
+folder = ORDNER
+cards = KARTEN
 
 ## The commands: in the list, and at the head of their own help
 
-command-table = open the table screen in the browser (the default)
-    .description = Open the table screen in the browser (the default).
-command-play = play a game in the terminal
-    .description = Play a game in the terminal.
-command-demo = replay a short recorded game
-    .description = Replay a short recorded game.
-command-judge = judge one telling against a pile of cards
-    .description = Judge one telling against a pile of cards.
-command-deck = check, try out and print decks
-    .description = Check, try out and print decks.
-command-models = fetch and list the speech and language models
-    .description = Fetch and list the speech and language models.
-command-doctor = test the microphone, the voice and the models
-    .description = Test the microphone, the voice and the models.
+command-table = den Spieltisch im Browser öffnen (Vorgabe)
+    .description = Den Spieltisch im Browser öffnen (Vorgabe).
+command-play = im Terminal spielen
+    .description = Im Terminal spielen.
+command-demo = ein kurzes aufgezeichnetes Spiel vorführen
+    .description = Ein kurzes aufgezeichnetes Spiel vorführen.
+command-judge = eine Geschichte an einem Kartenstapel prüfen
+    .description = Eine Geschichte an einem Kartenstapel prüfen.
+command-deck = Kartensätze prüfen, ausprobieren und drucken
+    .description = Kartensätze prüfen, ausprobieren und drucken.
+command-models = die Sprachmodelle holen und auflisten
+    .description = Die Sprachmodelle holen und auflisten.
+command-doctor = Mikrofon, Stimme und Modelle prüfen
+    .description = Mikrofon, Stimme und Modelle prüfen.
 
 ## Sound
 
-engine = the recogniser (default: { $usual })
-model = for Vosk: a model's folder, in models/ or anywhere
+engine = die Spracherkennung (Vorgabe: { $usual })
+model = für Vosk: der Ordner eines Modells, in models/ oder anderswo
     .value = { folder }
-mic = a part of the microphone's name
+mic = ein Teil des Mikrofonnamens
     .value = { name }
-speaker = a part of the speaker's name
+speaker = ein Teil des Lautsprechernamens
     .value = { name }
-natural-voice = speak with Piper (needs the piper extra)
-mute = make no sound
+natural-voice = mit Piper sprechen (braucht den Zusatz piper)
+mute = keinen Ton ausgeben
 
 ## A game in the terminal
 
-game = { $games } (default: { $usual })
-    .value = GAME
-audio = hear a recording, or - for raw PCM on standard input
+game = { $games } (Vorgabe: { $usual })
+    .value = SPIEL
+audio = eine Aufnahme anhören, oder - für rohes PCM auf der Standardeingabe
     .value = { file }
-typed = type the stories, or pipe them in
-json = print events as JSON lines
-no-screen = play by ear: the referee reads everything out
-game-deck = a built-in deck ({ $decks }) or a deck file
-seed = the same seed repeats a game
+typed = die Geschichten tippen oder über die Standardeingabe liefern
+json = Ereignisse als JSON-Zeilen ausgeben
+no-screen = nach Gehör spielen: Der Schiri liest alles vor
+game-deck = ein mitgelieferter Kartensatz ({ $decks }) oder eine Datei
+seed = derselbe Startwert wiederholt ein Spiel
     .value = { number }
-intro = begin with the rules in 30 seconds
-record = keep each telling's audio beside the saved game
-play-players = clockwise, as in Aaron,Silke; else the referee asks
-    .value = NAMES
-play-first = who starts (default: drawn by lot)
+intro = zu Beginn die Regeln in 30 Sekunden
+record = den Ton jeder Geschichte beim gespeicherten Spiel aufbewahren
+play-players = im Uhrzeigersinn, etwa Aaron,Silke; sonst fragt der Schiri
+    .value = NAMEN
+play-first = wer anfängt (Vorgabe: wird ausgelost)
     .value = { name }
-play-resume = carry on with the latest unfinished game, or this one
-    .value = SAVED
+play-resume = das letzte unbeendete Spiel fortsetzen, oder das genannte
+    .value = SPIELSTAND
 
 ## The games' own options
 
 option = { $title }. { $description }
-option-with-default = { option } Default: { $usual }.
-in-game = In { $game }: { $meaning }
+option-with-default = { option } Vorgabe: { $usual }.
+in-game = Bei { $game }: { $meaning }
 
 ## The other commands
 
-table-players = fill in the players
+table-players = die Namen schon eintragen
     .value = A,B
-table-deck = choose a built-in deck or a deck file
-table-audio = hear a recording instead of the microphone
+table-deck = einen mitgelieferten Kartensatz oder eine Datei wählen
+table-audio = eine Aufnahme statt des Mikrofons anhören
     .value = { file }
-table-port = the port to listen on (default: 8642, if free)
+table-port = der Port des Spieltischs (Vorgabe: 8642, wenn frei)
     .value = { number }
-table-no-browser = only print the address
-demo-json = print events as JSON lines, as fast as it can
-demo-terminal = stay in the terminal, even if there is a browser
-judge-pile = in order: rat,kraken,parrot
+table-no-browser = nur die Adresse ausgeben
+demo-json = Ereignisse als JSON-Zeilen ausgeben, so schnell es geht
+demo-terminal = im Terminal bleiben, auch wenn es einen Browser gibt
+judge-pile = der Reihe nach: Ratte,Krake,Papagei
     .value = { cards }
-judge-removed = cards that may not be named
+judge-removed = Karten, die nicht genannt werden dürfen
     .value = { cards }
-judge-json = print one JSON event a line
-judge-file = a recording, or - for 16 kHz mono 16-bit PCM (default: the microphone)
+judge-json = ein JSON-Ereignis pro Zeile ausgeben
+judge-file = eine Aufnahme, oder - für PCM mit 16 kHz, mono, 16 Bit (Vorgabe: das Mikrofon)
     .value = { file }
-judge-text = a typed telling
-judge-batch = a file with one JSON case a line
-    .value = CASES
-judge-deck = a built-in deck or a deck file
-models-to = also copy them here, for an offline machine
+judge-text = eine getippte Geschichte
+judge-batch = eine Datei mit einem JSON-Fall pro Zeile
+    .value = FÄLLE
+judge-deck = ein mitgelieferter Kartensatz oder eine Datei
+models-to = sie auch hierhin kopieren, für einen Rechner ohne Internet
     .value = { folder }
-models-demo = only the models that the demo needs
-models-list = only list them, and fetch nothing
-doctor-natural-voice = try Piper (needs the piper extra)
-language = { OR($known) }; the default is English, or the language of the deck, the saved game or the browser
-    .value = CODE
+models-demo = nur die Modelle, die die Vorführung braucht
+models-list = sie nur auflisten und nichts holen
+doctor-natural-voice = Piper ausprobieren (braucht den Zusatz piper)
+language = { OR($known) }; Vorgabe ist Englisch oder die Sprache des Kartensatzes, des gespeicherten Spiels oder des Browsers
+    .value = KÜRZEL

@@ -1,36 +1,35 @@
 ### `voice-referee judge`, and the Python interface under it.
 
-listening = Listening...
-microphone-gone = the microphone is gone: plug it in again
-microphone-back = the microphone is back
-reveal = { $card }: "{ $term }"
-timed-reveal = { reveal } at { NUMBER($at, minimumFractionDigits: 1) } s
+listening = Ich höre zu ...
+microphone-gone = das Mikrofon ist weg: Schließ es wieder an
+microphone-back = das Mikrofon ist wieder da
+reveal = { $card }: „{ $term }“
+timed-reveal = { reveal } bei { NUMBER($at, minimumFractionDigits: 1) } s
 
 ## Verdicts
 
-flawless = Flawless.
-mistake-forgotten = Mistake: { $card } was never told.
-mistake-out_of_order = Mistake: "{ $term }" came while { $card } was due.
-mistake-removed_card = Mistake: "{ $term }" names a removed card; { $card } was due.
-mistake-wrong_term = Mistake: a list of guesses is no story; { $card } was due.
-close-call = (A close call: in a game, the table would decide.)
+flawless = Fehlerfrei.
+mistake-forgotten = Fehler: Die Karte { $card } wurde nicht erzählt.
+mistake-out_of_order = Fehler: „{ $term }“ kam, als die Karte { $card } dran war.
+mistake-removed_card = Fehler: „{ $term }“ nennt eine entfernte Karte; dran war die Karte { $card }.
+mistake-wrong_term = Fehler: Bloßes Raten ist keine Geschichte; dran war die Karte { $card }.
+close-call = (Das war knapp: Im Spiel würde die Runde entscheiden.)
 
 ## Bad input
 
-no-pile = name the cards with --pile, such as --pile rat,kraken,parrot
-empty-pile = the pile is empty
-cards-as-string = the pile and the removed cards must be lists of cards, not one string
-too-many-cards = there are { NUMBER($count, useGrouping: 1) } cards; the limit is { $most }
-name-too-long = a card's name is longer than the limit of { $most } characters
-text-too-long = the text has { NUMBER($length, useGrouping: 1) } characters; the limit is { NUMBER($most, useGrouping: 1) }
+no-pile = nenne die Karten mit --pile, etwa --pile Ratte,Krake,Papagei
+empty-pile = der Stapel ist leer
+cards-as-string = der Stapel und die entfernten Karten müssen Listen von Karten sein, nicht eine Zeichenkette
+too-many-cards = es sind { NUMBER($count, useGrouping: 1) } Karten; erlaubt sind { $most }
+name-too-long = ein Kartenname ist länger als die erlaubten { $most } Zeichen
+text-too-long = der Text hat { NUMBER($length, useGrouping: 1) } Zeichen; erlaubt sind { NUMBER($most, useGrouping: 1) }
 
 ## --batch
 
-batch-with-pile = with --batch, each case brings its own pile and removed cards
-unreadable = cannot read { $path }: { $reason }
-not-text = { $path } is not UTF-8 text with one JSON case a line
-no-cases = { $path } holds no cases
-line-too-long = { $path }, line { $line }: longer than the limit of { NUMBER($most, useGrouping: 1) } characters
-# In pydantic's words.
+batch-with-pile = bei --batch bringt jeder Fall seinen Stapel und seine entfernten Karten selbst mit
+unreadable = { $path } lässt sich nicht lesen: { $reason }
+not-text = { $path } ist kein UTF-8-Text mit einem JSON-Fall pro Zeile
+no-cases = { $path } enthält keine Fälle
+line-too-long = { $path }, Zeile { $line }: länger als die erlaubten { NUMBER($most, useGrouping: 1) } Zeichen
 bad-case = { $fault }
-text-or-audio = a case needs either text or audio
+text-or-audio = ein Fall braucht entweder das Feld text oder das Feld audio

@@ -1,19 +1,19 @@
-scorer-unfit = the scorer was fitted on another model or other features: fit it again
+scorer-unfit = die Bewertung wurde mit einem anderen Modell oder anderen Merkmalen angelernt: Lerne sie neu an
 
 ## Why two cards could be confused
 
-shared-word = "{ $word }" names both
-nested-name = "{ $outer }" has "{ $inner }" in it
-sound-alike = they sound alike
-one-sound-apart = they differ in one sound, which matters in a loud room
-synonyms = they can mean the same
-kind-of = { $kind } is a kind of { $broader }
-mean-alike = they are close in meaning
+shared-word = „{ $word }“ benennt beide
+nested-name = in „{ $outer }“ steckt „{ $inner }“
+sound-alike = sie klingen ähnlich
+one-sound-apart = sie unterscheiden sich in nur einem Laut, und das geht im Lärm unter
+synonyms = sie können dasselbe bedeuten
+kind-of = { $kind } ist eine Art { $broader }
+mean-alike = sie bedeuten fast dasselbe
 
 ## Why words do or do not tell a card
 
-nothing-near = nothing comes near the card
-is-name = it is the card's name
-is-term = it is one of the card's terms
-is-hint = it is one of the card's hints
-is-near = it is near the card in meaning
+nothing-near = nichts kommt der Karte nahe
+is-name = es ist der Name der Karte
+is-term = es ist einer der Begriffe der Karte
+is-hint = es ist einer der Hinweise der Karte
+is-near = es kommt der Karte in der Bedeutung nahe

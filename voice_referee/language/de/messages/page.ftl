@@ -3,161 +3,161 @@
 ## Every page
 
 name = Voice Referee
-not-connected = Not connected to the referee.
-close = Close
-replay-over = The replay is over. Run voice-referee to play.
-stopped = The referee has stopped. Run voice-referee to go on.
-setting-table = Setting the table
+not-connected = Keine Verbindung zum Schiri.
+close = Schließen
+replay-over = Die Vorführung ist zu Ende. Starte voice-referee, um zu spielen.
+stopped = Der Schiri wurde beendet. Starte voice-referee, um weiterzuspielen.
+setting-table = Der Tisch wird gedeckt
 
 ## Set-up
 
 seats =
     { $count ->
-        [one] { $count } player
-       *[other] { $count } players
+        [one] { $count } Person
+       *[other] { $count } Personen
     }
-seats-range = { $least } to { $most } players
+seats-range = { $least } bis { $most } Personen
 is-for =
     { $count ->
-        [one] { $game } is for { $count } player.
-       *[other] { $game } is for { $count } players.
+        [one] { $game } ist für eine Person.
+       *[other] { $game } ist für { $count } Personen.
     }
-is-for-range = { $game } is for { $least } to { $most } players.
-tagline = It listens, flips the cards and keeps the score.
-game = Game
-players = Players
-players-name = Player's name
-names-clockwise = Names, clockwise
-add = Add
-free-the-seat = Free the seat
-free-seat = Free { $player }'s seat
-move-up = Move { $player } up
-remove = Remove { $player }
-options = Options
-first-player = First player
-by-lot = By lot
-usual = usual
-saved-games = Saved games
-look-back = Look back
-resume = Resume
+is-for-range = { $game } ist für { $least } bis { $most } Personen.
+tagline = Hört zu, deckt die Karten auf und zählt die Punkte.
+game = Spiel
+players = Wer spielt mit
+players-name = Name
+names-clockwise = Namen, reihum
+add = Hinzufügen
+free-the-seat = Platz freigeben
+free-seat = Platz von { $player } freigeben
+move-up = { $player } nach oben schieben
+remove = { $player } entfernen
+options = Einstellungen
+first-player = Wer fängt an
+by-lot = Auslosen
+usual = üblich
+saved-games = Gespeicherte Spiele
+look-back = Ansehen
+resume = Fortsetzen
 saved-game = { $game }, { $when }
 saved-problem = { $problem } { $when }
-getting-ready = Getting the game ready…
-start = Start the game
-deck = Deck
-language = Language
-phones = Phones
-device-microphone = Microphone
-recording-instead = A recording takes its place.
-choose-devices = Choose microphone or speaker
-try-microphone = { $microphone }: speak, and the bar moves.
-try-hearing = Test
-trial = How well do I hear you?
-trial-again = Test again
-trial-listening = Listening…
-trial-heard = I heard: “{ $said }”
-hearing-good = Good
-hearing-fair = Fair
-hearing-poor = Poor
+getting-ready = Das Spiel wird vorbereitet …
+start = Spiel starten
+deck = Kartensatz
+language = Sprache
+phones = Handys
+device-microphone = Mikrofon
+recording-instead = Stattdessen läuft eine Aufnahme.
+choose-devices = Mikrofon oder Lautsprecher wählen
+try-microphone = { $microphone }: Sprich, und der Balken schlägt aus.
+try-hearing = Hörprobe
+trial = Wie gut höre ich euch?
+trial-again = Noch einmal
+trial-listening = Ich höre zu …
+trial-heard = Gehört habe ich: „{ $said }“
+hearing-good = Gut
+hearing-fair = Mäßig
+hearing-poor = Schlecht
 
 ## Your own deck
 
-your-own = Your own…
-own-deck = Your own deck
-type-cards = Type or paste the cards, one a line
-deck-name = Name of the deck
-our-deck = Our deck
-use-cards = Use these cards
-open-files = Or open a list, CSV or deck file, with any pictures
-reading-deck = Reading the deck…
-deck-too-large = A deck with its pictures may have { $gigabytes } GB.
+your-own = Eigene Karten …
+own-deck = Euer eigener Kartensatz
+type-cards = Karten eintippen oder einfügen, eine pro Zeile
+deck-name = Name des Kartensatzes
+our-deck = Unsere Karten
+use-cards = Diese Karten nehmen
+open-files = Oder eine Liste, CSV- oder Kartensatz-Datei öffnen, gern mit Bildern
+reading-deck = Die Karten werden gelesen …
+deck-too-large = Ein Kartensatz darf mit Bildern { $gigabytes } GB groß sein.
 # $files has commas between the names.
-on-no-card = On no card: { $files }.
+on-no-card = Auf keiner Karte: { $files }.
 
 ## Microphone and speaker
 
-device-speaker = Speaker
-devices = Microphone and speaker
-default-device = The system's default
-looking = Looking…
-just-plugged-in = Just plugged one in?
-look-again = Look again
+device-speaker = Lautsprecher
+devices = Mikrofon und Lautsprecher
+default-device = Wie im System eingestellt
+looking = Suche läuft …
+just-plugged-in = Gerade erst angeschlossen?
+look-again = Noch einmal suchen
 
 ## Inviting phones
 
-phones-explained = Phones on the same Wi-Fi become private hands. Without them, pass the laptop round.
-phones-on = Switch phones on
-phones-off = Switch phones off
-qr-code = QR code to join
-scan = Scan it with a phone on the same Wi-Fi, and take a seat.
-phones-as-microphones = In a loud room, tap “Use as microphone” on a seated phone, and tell the story into it.
-network-address = Network address
+phones-explained = Handys im selben WLAN zeigen die geheimen Handkarten. Ohne Handys reicht ihr den Rechner herum.
+phones-on = Handys zulassen
+phones-off = Handys trennen
+qr-code = QR-Code zum Mitspielen
+scan = Scanne ihn mit einem Handy im selben WLAN und nimm Platz.
+phones-as-microphones = Ist es laut, tippe auf deinem Handy auf „Als Mikrofon nutzen“ und erzähl hinein.
+network-address = Netzwerkadresse
 
 ## The table
 
-table = Table
-captions = Captions
-commands = Commands
-replay = Replay
-paused = Paused
-winner = Winner
-has-phone = has a phone
-keep-storybook = Keep the storybook
-another-game = Another game
-save-and-leave = Save and leave
-another-microphone = Choose another microphone
-full-screen = Full screen
-eyes-only = For { $player }'s eyes only
-referee = Referee
-through-phone = Listening through { $player }'s phone
-phone-silent = No sound from { $player }'s phone. The laptop is listening.
-microphone-gone = The microphone is gone. Plug it in, and it is picked up again.
-answers = { $player } answers.
-hourglass-left = Hourglass: { $seconds } seconds left
-hourglass-idle = The hourglass is not running
-microphone-level = Microphone level
+table = Tisch
+captions = Untertitel
+commands = Befehle
+replay = Vorführung
+paused = Pause
+winner = Gewonnen
+has-phone = hat ein Handy
+keep-storybook = Geschichtenbuch speichern
+another-game = Anderes Spiel
+save-and-leave = Speichern und beenden
+another-microphone = Anderes Mikrofon wählen
+full-screen = Vollbild
+eyes-only = Nur für { $player }
+referee = Schiri
+through-phone = Ich höre über das Handy von { $player }
+phone-silent = Kein Ton vom Handy von { $player }. Der Rechner hört zu.
+microphone-gone = Das Mikrofon ist weg. Schließ es an, dann geht es weiter.
+answers = { $player } antwortet.
+hourglass-left = Sanduhr: noch { $seconds } Sekunden
+hourglass-idle = Die Sanduhr läuft nicht
+microphone-level = Mikrofonpegel
 
 ## Menus and forms
 
-more-button = More…
-more = More
-with-commas = With commas between them
-take-back = Take back
+more-button = Mehr …
+more = Mehr
+with-commas = Mit Kommas dazwischen
+take-back = Zurücknehmen
 
 ## A phone
 
-joining = Joining…
-who-are-you = Who are you?
-taken = taken
-not-on-list = Not on the list? Say “Referee, add a player” and your name.
-your-name = Your name
-join = Join
-welcome = Welcome, { $player }
-starts-on-table = The game starts on the table screen.
-not-me = That is not me
-your-turn = Your turn
-looking-for-table = Looking for the table…
-check-wifi = If this stays, check the Wi-Fi or scan the code again.
+joining = Verbindung wird aufgebaut …
+who-are-you = Wer bist du?
+taken = besetzt
+not-on-list = Nicht auf der Liste? Sag „Schiri, Spieler hinzufügen“ und deinen Namen.
+your-name = Dein Name
+join = Mitspielen
+welcome = Willkommen, { $player }
+starts-on-table = Das Spiel wird am großen Bildschirm gestartet.
+not-me = Das bin ich nicht
+your-turn = Du bist dran
+looking-for-table = Der Tisch wird gesucht …
+check-wifi = Bleibt das so, prüfe das WLAN oder scanne den Code noch einmal.
 
 ## A phone's microphone
 
-use-as-microphone = Use as microphone
-warning-ahead = Your browser will warn you once
-warning-why = A browser lends its microphone only to an encrypted page. The laptop encrypts it with a key of its own, which your browser does not know. Your voice goes to that laptop and nowhere else.
-warning-safari = iPhone: tap “Show Details”, then “visit this website”.
-warning-chrome = Chrome: tap “Advanced”, then “Proceed”.
-warning-firefox = Firefox: tap “Advanced”, then “Accept the Risk and Continue”.
-warning-nothing-to-install = There is nothing to install. If you change your mind, go back.
-go-to-warning = Go on
-microphone-own = For my turns
-microphone-round = Pass it round
-microphone-off = Off
-microphone-is-off = The microphone is off.
-microphone-waits-own = Not listening. It listens when you tell a story.
-microphone-waits-round = Not listening. Pass this phone to whoever tells the story.
-listening-to = Listening to { $player }
-hold-it-near = Hold it a hand's length from your mouth.
-cards-hidden = Your cards are hidden while the phone is passed round.
-microphone-refused = The browser did not allow the microphone. Allow it in this page's settings, and try again. Until then the laptop listens.
-microphone-stopped = The microphone has stopped. Switch it on again. Until then the laptop listens.
-may-sleep = This browser cannot keep the screen on. Switch off its automatic lock.
+use-as-microphone = Als Mikrofon nutzen
+warning-ahead = Dein Browser warnt dich gleich einmal
+warning-why = Ein Browser gibt sein Mikrofon nur für verschlüsselte Seiten frei. Der Rechner verschlüsselt diese Seite mit einem eigenen Schlüssel, den dein Browser nicht kennt. Deine Stimme geht an diesen Rechner und sonst nirgendwohin.
+warning-safari = iPhone: Tippe auf „Details einblenden“, dann auf „öffne diese Website“.
+warning-chrome = Chrome: Tippe auf „Erweitert“, dann auf „Weiter“.
+warning-firefox = Firefox: Tippe auf „Erweitert“, dann auf „Risiko akzeptieren und fortfahren“.
+warning-nothing-to-install = Du musst nichts installieren. Wenn du es dir anders überlegst, geh einfach zurück.
+go-to-warning = Weiter
+microphone-own = Für meine Züge
+microphone-round = Herumreichen
+microphone-off = Aus
+microphone-is-off = Das Mikrofon ist aus.
+microphone-waits-own = Hört gerade nicht zu. Es geht an, wenn du erzählst.
+microphone-waits-round = Hört gerade nicht zu. Gib dieses Handy immer dem, der erzählt.
+listening-to = Hört { $player } zu
+hold-it-near = Halte es eine Handlänge vom Mund entfernt.
+cards-hidden = Solange das Handy herumgeht, sind deine Karten verborgen.
+microphone-refused = Der Browser hat das Mikrofon nicht freigegeben. Erlaube es in den Einstellungen dieser Seite und versuch es noch einmal. Bis dahin hört der Rechner zu.
+microphone-stopped = Das Mikrofon ist ausgegangen. Schalte es wieder ein. Bis dahin hört der Rechner zu.
+may-sleep = Dieser Browser kann den Bildschirm nicht wach halten. Schalte die automatische Sperre aus.

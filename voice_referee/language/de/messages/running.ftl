@@ -1,13 +1,14 @@
 ### What is printed around a game.
 
-loading = Getting the speech models ready.
-meanwhile = { $progress } Meanwhile I ask before any foul.
-table-at = The table is at { $url } (Ctrl-C ends the evening)
-saved = The game is saved. Carry on with: voice-referee play --resume
-not-saved = { $what } could not be saved ({ $reason })
+loading = Die Sprachmodelle werden vorbereitet.
+meanwhile = { $progress } Solange frage ich vor jedem Fehler nach.
+table-at = Der Spieltisch ist unter { $url } (Strg-C beendet den Abend)
+saved = Das Spiel ist gespeichert. Weiter geht es mit: voice-referee play --resume
+# $what is in the accusative.
+not-saved = Ich konnte { $what } nicht speichern ({ $reason })
 
 ## Demos
 
-demo-at = The demo plays at { $url }
-no-browser = No browser came, so it plays here.
-no-such-demo = There is no demo of { $name }. Choose from: { $demos }.
+demo-at = Die Vorführung läuft unter { $url }
+no-browser = Es hat sich kein Browser gemeldet, also läuft sie hier.
+no-such-demo = Für { $name } gibt es keine Vorführung. Zur Wahl stehen: { $demos }.

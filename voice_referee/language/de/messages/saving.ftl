@@ -1,25 +1,25 @@
 ### Saved games and recordings.
 
-## Opening
+## Opening. On the set-up page, $path is "Die Datei", so it begins its sentence.
 
-too-large = { $path } is too large for a saved game (over { $most } MB).
-unreadable = Cannot read { $path }: { $reason }.
-later-version = { $path } was saved by a later version of Voice Referee.
-cut-off = { $path } is damaged: it is cut off in its first line.
-empty = { $path } is damaged: it is empty.
-damaged = { $path } is damaged at line { $line }.
-not-a-game = { $path } is not a saved game.
-no-such-start = No game starts like this.
-no-such-game = There is no saved game called { $name } in { $folder }.
-none-unfinished = There is no unfinished game to resume.
+too-large = { $path } ist zu groß für ein gespeichertes Spiel (über { $most } MB).
+unreadable = { $path } lässt sich nicht lesen: { $reason }.
+later-version = { $path } wurde mit einer neueren Version von Voice Referee gespeichert.
+cut-off = { $path } ist beschädigt und bricht in der ersten Zeile ab.
+empty = { $path } ist beschädigt, nämlich leer.
+damaged = { $path } ist in Zeile { $line } beschädigt.
+not-a-game = { $path } ist kein gespeichertes Spiel.
+no-such-start = So fängt kein Spiel an.
+no-such-game = In { $folder } gibt es kein gespeichertes Spiel namens { $name }.
+none-unfinished = Es gibt kein unbeendetes Spiel zum Fortsetzen.
 does-not-open = { $problem }
-older-opens = { $problem } An older game of { $players } opens with: voice-referee play --resume "{ $id }"
-no-other = { $problem } There is no other unfinished game.
+older-opens = { $problem } Ein älteres Spiel von { $players } öffnest du mit: voice-referee play --resume "{ $id }"
+no-other = { $problem } Ein anderes unbeendetes Spiel gibt es nicht.
 
-## A full disk. $what is one of the last two, or something of a game's own.
+## A full disk. $what is one of the last two, or something of a game's own, in the accusative.
 
-failed = I cannot save { $what } ({ $reason }). We play on, and I keep trying.
-mended = I have saved { $what } now.
-too-many-recordings = I cannot hold any more recordings until there is room on the disk.
-the-game = the game
-the-recordings = the recordings
+failed = Ich kann { $what } nicht speichern ({ $reason }). Wir spielen weiter, und ich versuche es wieder.
+mended = Jetzt habe ich { $what } gespeichert.
+too-many-recordings = Ich kann keine Aufnahmen mehr behalten, bis wieder Speicherplatz frei ist.
+the-game = das Spiel
+the-recordings = die Aufnahmen

@@ -2,42 +2,42 @@
 
 ## What each model does, after its name and a colon
 
-job-quick = hears as you speak
-job-careful = listens again before a foul
-job-meaning = matches figurative terms
-job-voice = speaks with a natural voice
+job-quick = hört mit, während ihr sprecht
+job-careful = hört vor einem Fehler noch einmal hin
+job-meaning = erkennt Umschreibungen
+job-voice = spricht mit natürlicher Stimme
 
 ## Progress
 
-bar-title = Downloading { $name } ({ $size } MB)
-bar-remaining = { $time } left
+bar-title = { $name } wird heruntergeladen ({ $size } MB)
+bar-remaining = noch { $time }
 # $detail is a file.
-stage-damaged = { $detail } is damaged, so { $name } is fetched again.
-stage-downloading = Downloading { $name }: { $percent }% of { $size } MB.
-stage-preparing = Preparing { $name } (once only).
-stage-ready = { $name } is ready.
-stage-offline = Waiting for a network to download { $name }.
+stage-damaged = { $detail } ist beschädigt, deshalb wird { $name } neu geholt.
+stage-downloading = { $name } wird heruntergeladen: { $percent } % von { $size } MB.
+stage-preparing = { $name } wird vorbereitet (nur einmal).
+stage-ready = { $name } ist bereit.
+stage-offline = Ich warte auf eine Netzverbindung, um { $name } herunterzuladen.
 # $detail is one of the failures below, as its `.sentence`.
 stage-failed = { $detail }.
 
 ## Failures. One that may be shown during a game has a `.sentence`, which begins a line.
 
-cannot-download = cannot download the model { $name } ({ $size } MB): { $cause }; { download-advice }
-    .sentence = Cannot download the model { $name } ({ $size } MB): { $cause }; { download-advice }
-cannot-replace = { $file } is damaged; { cannot-download }
+cannot-download = das Modell { $name } ({ $size } MB) lässt sich nicht herunterladen: { $cause }; { download-advice }
+    .sentence = Das Modell { $name } ({ $size } MB) lässt sich nicht herunterladen: { $cause }; { download-advice }
+cannot-replace = { $file } ist beschädigt; { cannot-download }
     .sentence = { cannot-replace }
-download-advice = try again online, or bring a models folder made by `voice-referee models --to models`
-cannot-prepare = cannot prepare the model { $name }: { $cause }
-    .sentence = Cannot prepare the model { $name }: { $cause }
-cannot-store = cannot store the model { $name } in { $folder }: { $cause }
-    .sentence = Cannot store the model { $name } in { $folder }: { $cause }
-cannot-load = cannot load { $path } ({ $cause }); delete its folder to fetch it again
+download-advice = versuch es mit Internet noch einmal, oder bring einen Modellordner mit, den `voice-referee models --language de --to models` erstellt hat
+cannot-prepare = das Modell { $name } lässt sich nicht vorbereiten: { $cause }
+    .sentence = Das Modell { $name } lässt sich nicht vorbereiten: { $cause }
+cannot-store = das Modell { $name } lässt sich nicht in { $folder } speichern: { $cause }
+    .sentence = Das Modell { $name } lässt sich nicht in { $folder } speichern: { $cause }
+cannot-load = { $path } lässt sich nicht laden ({ $cause }); lösche den Ordner, um das Modell neu zu holen
 
 ## Their causes
 
-refused = huggingface.co refused with status { $status }
-set-offline = HF_HUB_OFFLINE is set
-no-connection = no network connection to huggingface.co
-not-whole = { $file } did not arrive whole
+refused = huggingface.co hat mit Status { $status } abgelehnt
+set-offline = HF_HUB_OFFLINE ist gesetzt
+no-connection = keine Netzverbindung zu huggingface.co
+not-whole = { $file } kam nicht vollständig an
 system-error = { $cause }
-conversion-stopped = the conversion was stopped
+conversion-stopped = die Umwandlung wurde abgebrochen

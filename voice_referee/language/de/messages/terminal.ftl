@@ -1,44 +1,44 @@
 ### The terminal's screen, around a game's own view.
 
-status-listening = listening
-status-typed = typed
-status-replay = replay
-microphone-gone = THE MICROPHONE IS GONE
-paused = PAUSED
-eyes-only = FOR { $player }'S EYES ONLY
-heard = Heard
-referee = Referee
+status-listening = hört zu
+status-typed = getippt
+status-replay = Vorführung
+microphone-gone = DAS MIKROFON IST WEG
+paused = PAUSE
+eyes-only = NUR FÜR { $player }
+heard = Gehört
+referee = Schiri
 seconds = { $seconds } s
-progress = { $score } of { $target }
-score = Score: { $scores }
+progress = { $score } von { $target }
+score = Spielstand: { $scores }
 
 ## Keys
 
-space = Space
-hint-say = Say it
-    .key = Enter
-hint-wait = Let time pass
+space = Leertaste
+hint-say = Sagen
+    .key = Eingabe
+hint-wait = Abwarten
     .key = ...
-hint-keys = Command keys
+hint-keys = Befehlstasten
     .key = Tab
-hint-type = Type
+hint-type = Tippen
     .key = Tab
-hint-more = More
+hint-more = Mehr
     .key = .
-hint-less = Less
+hint-less = Weniger
     .key = .
-hint-skip = Skip
-    .key = Enter
-hint-cancel = Cancel
+hint-skip = Auslassen
+    .key = Eingabe
+hint-cancel = Abbrechen
     .key = Esc
-hint-quit = Quit
-    .key = Ctrl-C
+hint-quit = Beenden
+    .key = Strg-C
 
 ## Filling in a command
 
-several = (several, with commas)
-give-exactly = Give { $most }, not { $given }.
-give-between = Give { $least } to { $most }, not { $given }.
-not-a-number = { $typed } is not a number.
-fits-several = { $typed } fits more than one of these.
-fits-none = { $typed } fits none of these.
+several = (mehrere, mit Kommas)
+give-exactly = Gib { $most } an, nicht { $given }.
+give-between = Gib { $least } bis { $most } an, nicht { $given }.
+not-a-number = { $typed } ist keine Zahl.
+fits-several = { $typed } passt auf mehrere davon.
+fits-none = { $typed } passt auf nichts davon.

@@ -1,16 +1,18 @@
 ### The referee's voice.
 
 # Rendered to load the voice, and never played.
-warm-up = Ready.
-needs-piper = the natural voice needs Piper: in the project folder, run pip install ".[piper]"
-cannot-write = the voice cannot write to { $folder }: { $cause }
+warm-up = Bereit.
+needs-piper = die natürliche Stimme braucht Piper: Führe im Projektordner pip install ".[piper]" aus
+no-natural-voice = für Deutsch gibt es noch keine natürliche Stimme: Lass --natural-voice weg
+cannot-write = die Stimme kann nicht in { $folder } schreiben: { $cause }
 failed =
     { $system ->
-        [linux] the voice failed ({ $cause }): install espeak-ng
-       *[other] the voice failed ({ $cause }): check the system's speech settings
+        [linux] die Stimme ist ausgefallen ({ $cause }): Installiere espeak-ng
+       *[other] die Stimme ist ausgefallen ({ $cause }): Prüfe die Sprachausgabe in den Systemeinstellungen
     }
 
 ## Why it failed
 
-no-answer = it does not answer
+no-answer = sie antwortet nicht
+none-for-the-language = auf diesem Rechner ist keine deutsche Stimme installiert
 driver-error = { $cause }

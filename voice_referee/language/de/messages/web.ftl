@@ -2,62 +2,66 @@
 
 ## Connecting
 
-needs-javascript = Voice Referee needs JavaScript.
-unknown-host = Unknown host name.
-other-site = Other sites may not connect.
+needs-javascript = Voice Referee braucht JavaScript.
+unknown-host = Unbekannter Rechnername.
+other-site = Andere Seiten dürfen sich nicht verbinden.
 bad-field = { $field }: { $problem }
-bad-message = Message: { $problem }
-too-many-screens = Too many screens are connected.
-port-in-use = cannot listen on port { $port } (it is in use): choose another with --port
-cannot-listen = cannot listen on port { $port } ({ $cause }): choose another with --port
-replay = This is a replay.
-no-network = This computer is on no home network. Join a Wi-Fi or a phone's hotspot.
-cannot-listen-for-phones = Cannot listen for phones on { $address }: { $cause }.
-wrong-code = This code is not valid. Scan the one on the table screen.
+bad-message = Nachricht: { $problem }
+too-many-screens = Es sind zu viele Bildschirme verbunden.
+port-in-use = Port { $port } ist schon belegt: Wähle mit --port einen anderen
+cannot-listen = Port { $port } lässt sich nicht öffnen ({ $cause }): Wähle mit --port einen anderen
+replay = Das ist eine Vorführung.
+no-network = Dieser Rechner ist in keinem Heimnetz. Verbinde ihn mit einem WLAN oder dem Hotspot eines Handys.
+cannot-listen-for-phones = Unter { $address } können sich keine Handys verbinden: { $cause }.
+wrong-code = Dieser Code gilt nicht. Scanne den auf dem großen Bildschirm.
 
 ## Seats and commands
 
-only-table-frees = During a game, only the table screen can free a seat.
-take-a-seat = Take a seat first.
-seat-taken = { $player }'s seat is taken. The table screen can free it.
-game-begun = The game has begun. Players join between turns.
-too-many-players = There are seats for { $count } players.
-table-asked = The table is being asked.
-no-game = No game is being played.
-no-revision = A command must name the revision that it was made on.
+only-table-frees = Während des Spiels lässt sich ein Platz nur am großen Bildschirm freigeben.
+take-a-seat = Nimm erst Platz.
+seat-taken = Der Platz von { $player } ist besetzt. Am großen Bildschirm lässt er sich freigeben.
+game-begun = Das Spiel läuft schon. Einsteigen geht zwischen zwei Zügen.
+too-many-players = Es gibt nur { $count } Plätze.
+table-asked = Die Runde wird gefragt.
+no-game = Gerade läuft kein Spiel.
+no-revision = Ein Befehl muss den Spielstand nennen, für den er gilt.
 
 ## A phone's microphone
 
-no-certificate = The laptop cannot keep a certificate for the microphone: { $cause }.
-microphone-not-secure = A microphone needs the encrypted page.
-microphone-refused = { $player }'s phone may not use its microphone. The laptop listens instead.
-link-gone = This connection has ended.
-not-audio = Audio is sent as whole 16-bit samples.
-not-listening = This phone is not being listened to.
-too-much = That is more than a phone may send.
+no-certificate = Der Rechner kann kein Zertifikat für das Mikrofon speichern: { $cause }.
+microphone-not-secure = Für das Mikrofon braucht es die verschlüsselte Seite.
+microphone-refused = Das Handy von { $player } darf sein Mikrofon nicht nutzen. Dafür hört der Rechner zu.
+link-gone = Diese Verbindung ist beendet.
+not-audio = Ton wird in ganzen 16-Bit-Werten gesendet.
+not-listening = Diesem Handy wird gerade nicht zugehört.
+too-much = So viel darf ein Handy nicht senden.
 
 ## Set-up
 
-cannot-open = Cannot be opened
+cannot-open = Lässt sich nicht öffnen
 # Takes the place of the file's path in the reason why a saved game cannot be opened.
-saved-file = It
-saved-game-gone = That saved game is gone.
-built-in-cards = Built-in cards
-unknown-deck = That deck is not on the list.
+saved-file = Die Datei
+saved-game-gone = Dieses gespeicherte Spiel gibt es nicht mehr.
+built-in-cards = Mitgelieferte Karten
+unknown-deck = Dieser Kartensatz steht nicht auf der Liste.
 
 ## Uploads
 
-no-files = No files were sent.
-too-many-files = A deck may come with { $count } files.
-same-name = Two of the files are called { $name }: rename one.
-deck-not-kept = The deck cannot be kept: { $cause }.
+no-files = Es wurden keine Dateien gesendet.
+too-many-files = Ein Kartensatz darf höchstens { $count } Dateien haben.
+same-name = Zwei der Dateien heißen { $name }: Benenne eine um.
+deck-not-kept = Der Kartensatz lässt sich nicht speichern: { $cause }.
 
 ## The storybook
 
-storybook-not-ready = The storybook is ready once the game is over.
+storybook-not-ready = Das Geschichtenbuch gibt es, wenn das Spiel vorbei ist.
 # $game is the game's id. Keep to ASCII.
-storybook-file = { $game }-storybook.html
-storybook-title = { $game }: our storybook
-storybook-heading = Our storybook
-storybook-tellers = As told by { $players }
-storybook-footer = Written down by Voice Referee, as it heard it.
+storybook-file =
+    { $game ->
+        [practice] uebung-geschichtenbuch.html
+       *[other] { $game }-geschichtenbuch.html
+    }
+storybook-title = { $game }: unser Geschichtenbuch
+storybook-heading = Unser Geschichtenbuch
+storybook-tellers = Erzählt von { $players }
+storybook-footer = Aufgeschrieben von Voice Referee, nach Gehör.

@@ -1,6 +1,7 @@
 ### Cards, and reading a deck's file.
 
-with-article = the { $name }
+# A name that brings a word such as "my", and so is given no article.
+as-written = { $name }
 credit = Pictures include emojis designed by OpenMoji (openmoji.org), licensed CC BY-SA 4.0.
 
 ## Finding decks and cards
@@ -42,6 +43,7 @@ newer-version = this deck has version { $version } and needs a newer Voice Refer
 unknown-field = "{ $field }" is none of { $known }.
 needs-own-heading = each card needs a heading of its own, such as [cards.cat].
 not-a-number = { $field } must be a whole number.
+wrong-article = the article must be { OR($known) }, not "{ $article }".
 not-text = { $field } must be text in quotes.
 
 ## A picture that is refused. These too are each a $problem.

@@ -31,6 +31,5 @@ unreadable = cannot read { $path }: { $reason }
 not-text = { $path } is not UTF-8 text with one JSON case a line
 no-cases = { $path } holds no cases
 line-too-long = { $path }, line { $line }: longer than the limit of { NUMBER($most, useGrouping: 1) } characters
-# In pydantic's words.
 bad-case = { $fault }
 text-or-audio = a case needs either text or audio

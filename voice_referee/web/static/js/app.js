@@ -1,7 +1,7 @@
 // The page's state and its link to the referee.
 
 import { h, patch } from "./dom.js";
-import { code, worded } from "./words.js";
+import { code, nameFromId, worded } from "./words.js";
 
 const RETRY_MS = 1000;
 const NOTICE_MS = 5000;
@@ -156,7 +156,7 @@ export function countdown() {
 }
 
 /** A card's name and picture. A card from a real box may be no more than a word. */
-export const face = (id) => state.game.faces[id] ?? { id, name: id.replaceAll("-", " ") };
+export const face = (id) => state.game.faces[id] ?? { id, name: nameFromId(id) };
 
 export const waiting = (title, ...rest) =>
   h(

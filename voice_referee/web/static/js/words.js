@@ -3,13 +3,19 @@
 import language from "/games/messages.js";
 
 export const { code, locale } = language;
-const { topics } = language;
+const { topics, nouns } = language;
 const plurals = new Intl.PluralRules(locale);
 const numbers = new Intl.NumberFormat(locale, { useGrouping: false, roundingMode: "halfEven" });
 const ESCAPE = /\\(?:u(\w{4})|U(\w{6})|(.))/g;
 
 export const listed = (items, type = "conjunction") =>
   new Intl.ListFormat(locale, { type }).format(items.map(String));
+
+const asInName = (word) =>
+  nouns.capitals && !nouns.links.includes(word) ? word.replace(/^./u, (first) => first.toUpperCase()) : word;
+
+/** The name of a card that is known by its id alone. */
+export const nameFromId = (id) => id.split("-").map(asInName).join(" ");
 
 const FUNCTIONS = { COUNT: (items) => items.length, OR: (items) => listed(items, "disjunction") };
 
