@@ -28,7 +28,7 @@ class ExpectedTerms:
             (term, model.tokens(f" {spelling}"))
             for term in dict.fromkeys(terms)
             if term
-            for spelling in dict.fromkeys((term.lower(), term[0].upper() + term[1:]))
+            for spelling in model.habits.spellings(term)
         ]
         self.first_tokens = np.array([tokens[0] for _, tokens in self.spellings], np.int64)
 
@@ -64,7 +64,7 @@ def fit_terms(decoder: Decoder, transcript: WindowTranscript, expected: Expected
                 index,
                 last,
                 log_probability=total,
-                tokens=len(decoder.model.tokens(f" {term.lower()}")),
+                tokens=len(decoder.model.tokens(f" {decoder.model.habits.spellings(term)[0]}")),
                 goes_on=_goes_on(decoder, transcript, last, scores[-1]),
                 sound=sound_alike(term, " ".join(word.text for word in words)),
                 replaced=sum(word.log_probability for word in words),

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
+from voice_referee.hearing.whisper.habits import Habits
 from voice_referee.language.folders import language_data
 from voice_referee.store.runtime import open_graph
 
@@ -25,7 +26,7 @@ _HANN = np.hanning(_FFT + 1)[:-1].astype(np.float32)
 
 @lru_cache(maxsize=1)
 def _tokenizer(definition: bytes) -> Tokenizer:
-    """Both models share one. Making it takes 20 MB, and stops every other thread meanwhile."""
+    """A language's models share one. Making it takes 20 MB, and stops every other thread meanwhile."""
     return Tokenizer.from_buffer(definition)
 
 
@@ -33,6 +34,7 @@ class WhisperModel:
     def __init__(self, folder: Path, role: Literal["quick", "careful"], threads: int) -> None:
         hearing = language_data("hearing.toml")
         self.term_weights: dict[str, float] = hearing["term_weights"][role]
+        self.habits = Habits(**hearing["transcript"])
         self._encoder = open_graph(folder / "encoder.onnx", threads)
         self.decoder = open_graph(folder / "decoder.onnx", threads)
         self._mel_filters = np.load(folder / "mel_filters.npy")
@@ -44,7 +46,7 @@ class WhisperModel:
         self._previous_token: int = generation["prev_sot_token_id"]
         self._start_tokens: list[int] = [
             generation["decoder_start_token_id"],
-            *map(self._tokenizer.token_to_id, hearing["transcript"]["task"]),
+            *map(self._tokenizer.token_to_id, self.habits.task),
             generation["no_timestamps_token_id"],
         ]
         # Brackets, music signs and the like: Whisper's captions for sounds are not speech.

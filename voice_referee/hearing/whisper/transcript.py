@@ -9,8 +9,9 @@ from voice_referee.hearing.whisper.alignment import token_spans
 from voice_referee.hearing.whisper.model import Decoder, Matrix
 from voice_referee.hearing.whisper.progress import Progress, is_spoken
 
-# Words are invented if "[noise]" was this likely instead, and their mean log-probability is this low.
-NOISE_CAPTION, INVENTED = 0.25, -2.0
+INVENTED = -2.0
+"""Words are invented if "[noise]" was likely instead, and their mean log-probability is this low."""
+PART_OF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,12 @@ def transcribe(
     tokens = progress.tokens[len(forced) :]
     spans = token_spans(np.array([*progress.attention, attention[0]]), seconds)[len(forced) :]
     words = _words(decoder, tokens, scores, spans)
-    sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > NOISE_CAPTION
+    habits = decoder.model.habits
+    sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > habits.noise_caption
     if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
         words = []
+    if unsaid := habits.in_credits([word.text for word in words]):
+        words = [word for at, word in enumerate(words) if at not in unsaid]
     music_sign = float(caption[decoder.model.music_signs].sum())
     return WindowTranscript(words, tokens, np.array(scores), stem, music_sign)
 
@@ -81,9 +85,15 @@ def _words(
     firsts = [index for index, piece in enumerate(pieces) if piece.startswith(" ")]
     words = []
     for first, after in zip(firsts, [*firsts[1:], len(tokens)], strict=False):
-        if spoken := [index for index in range(first, after) if is_spoken(pieces[index])]:
+        text = decoder.model.text(tokens[first:after]).replace(PART_OF_A_CHARACTER, "").strip()
+        # A letter beyond ASCII may come as several tokens, each with some of its bytes.
+        is_split = any(letter.isalpha() and letter not in "".join(pieces[first:after]) for letter in text)
+        if spoken := [
+            index
+            for index in range(first, after)
+            if is_spoken(pieces[index]) or (is_split and PART_OF_A_CHARACTER in pieces[index])
+        ]:
             score = float(sum(scores[index][tokens[index]] for index in spoken))
-            text = decoder.model.text(tokens[first:after]).strip()
             start, end = spans[spoken[0]][0], spans[spoken[-1]][1]
             words.append(TokenWord(text, tuple(tokens[first:after]), first, start, end, score))
     return words

@@ -12,9 +12,6 @@ from voice_referee.hearing.whisper.model import WhisperModel
 from voice_referee.hearing.whisper.transcript import transcribe
 from voice_referee.hearing.words import Word
 
-SONG_BEGINS, SONG_GOES_ON = 0.02, 0.008
-"""Chances of a music sign. Speech, even over music, seldom reaches the lower one."""
-
 
 @dataclass(frozen=True)
 class HeardWord:
@@ -42,7 +39,7 @@ def hear_window(
     transcript = transcribe(
         decoder, seconds(samples), voice_ends - start, prompt, tokens_of(settled), tokens_of(draft)
     )
-    sung = transcript.music_sign > (SONG_GOES_ON if in_song else SONG_BEGINS)
+    sung = transcript.music_sign > (model.habits.song_goes_on if in_song else model.habits.song_begins)
     heard = []
     for word, guesses in zip(transcript.words, guess_terms(decoder, transcript, expected), strict=True):
         timed = tuple(replace(guess, end=start + guess.end) for guess in guesses)
