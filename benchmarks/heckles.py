@@ -9,6 +9,7 @@ import numpy as np
 from benchmarks.cases import Case
 from benchmarks.commands.lines import spoken
 from benchmarks.dining_rooms import ROOMS_A_SPLIT, at_a_phone, dining_room
+from benchmarks.lines import players_say
 from benchmarks.measures import offending_term
 from benchmarks.rooms import PARTY_BELOW_SPEECH_DB, PEAK, crowd, echoed, in_room, loudness
 from benchmarks.speak import PITCHES, Voice
@@ -18,28 +19,6 @@ from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
 KINDS = ("name", "remark", "name", "remark", "laugh")
 PLACES = OVER_SPEECH, IN_A_PAUSE, IN_A_SENTENCE = "over speech", "in a pause", "breaking in"
 # By whether they are held out.
-REMARKS = {
-    False: (
-        "The {}!",
-        "Don't forget the {}!",
-        "I bet it's the {}.",
-        "Where's the {}?",
-        "Say {}!",
-        "Ha, a {}!",
-        "And then the {} exploded.",
-        "I like the {}.",
-    ),
-    True: (
-        "It's the {}!",
-        "What about the {}?",
-        "Surely the {} is next.",
-        "Not the {}!",
-        "Try {}.",
-        "Oh, the {}!",
-        "And a {} fell on him.",
-        "I want a {}.",
-    ),
-}
 LAUGHS = {False: ("Ha ha ha ha!", "Hee hee hee!"), True: ("Ah ha ha ha ha!", "Ho ho ho!")}
 WOMEN = {False: ("ljspeech",), True: ("kristin", "cori")}
 MAN = "john"
@@ -161,7 +140,8 @@ def _heckler(teller: str, same_sex: bool, chance: np.random.Generator, heldout: 
 def _line(kind: str, name: str, chance: np.random.Generator, heldout: bool) -> str:
     if kind == "name":
         return f"{name.capitalize()}!"
-    return str(chance.choice((LAUGHS if kind == "laugh" else REMARKS)[heldout])).format(name)
+    remarks = players_say()["remarks"]["heldout" if heldout else "tuning"]
+    return str(chance.choice(LAUGHS[heldout] if kind == "laugh" else remarks)).format(name)
 
 
 def _levels(samples: Samples) -> Samples:

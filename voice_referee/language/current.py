@@ -10,7 +10,7 @@ from typing import Any, ParamSpec, TypeVar
 DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
 
-Arguments = ParamSpec("Arguments")
+Arguments = ParamSpec("Arguments")  # not a message
 ResultT = TypeVar("ResultT")
 
 _chosen = DEFAULT_LANGUAGE

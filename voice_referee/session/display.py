@@ -12,7 +12,7 @@ from voice_referee.language.messages import worded
 from voice_referee.rules.base import Event
 from voice_referee.session.session import POLL_SECONDS, Session
 from voice_referee.session.settings import Settings
-from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line
+from voice_referee.terminal.printers import JsonPrinter, print_plainly, score_line, with_names
 from voice_referee.terminal.text import one_line
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def watch_replay(
     at: Callable[[float], None] = lambda second: None,
 ) -> None:
     if not full_screen:
-        host.subscribe(show)
+        host.subscribe(with_names(show, host))
         with session.replay(host, recording, at) as running:
             while not running.wait(POLL_SECONDS):
                 pass

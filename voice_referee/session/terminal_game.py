@@ -14,6 +14,7 @@ from voice_referee.rules.base import Event
 from voice_referee.session import display, sources
 from voice_referee.session.session import POLL_SECONDS, Session, print_problem, unsaved_lines
 from voice_referee.session.settings import Settings
+from voice_referee.terminal.printers import with_names
 from voice_referee.terminal.progress import announce_loading
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ class TerminalGame:
             screen.run(until=lambda: running.wait(0))
 
     def _in_lines(self, session: Session, host: "Host") -> None:
-        host.subscribe(self._show)
+        host.subscribe(with_names(self._show, host))
         if self._typed:
             session.read_lines(host, sys.stdin)
             return
