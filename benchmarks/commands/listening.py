@@ -10,11 +10,11 @@ from benchmarks.commands.moments import moment
 from benchmarks.rooms import in_room
 from benchmarks.speak import voice_for
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
-from voice_referee.cards.loading import load_deck
 from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard, typed_words
-from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.judging.scoring.embeddings import Embedder
+from voice_referee.language.current import per_language
 from voice_referee.rules.actions import Command
 from voice_referee.talk.router import Router, Unclear
 from voice_referee.talk.tokens import as_heard
@@ -22,7 +22,7 @@ from voice_referee.talk.tokens import as_heard
 READ = SAMPLE_RATE // 10
 SILENCE_AFTER = 1.6
 
-cached_moment = cache(moment)
+cached_moment = per_language()(moment)
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Outcome:
 
 class Listener:
     def __init__(self) -> None:
-        self._embed = Matcher(load_deck()).embed
+        self._embed = Embedder().embed
         self._vectors: dict = {}
 
     def typed(self, text: str, at: str) -> Outcome:

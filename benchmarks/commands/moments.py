@@ -1,10 +1,13 @@
 """The moments of play at which the cases are said."""
 
+import tomllib
 from dataclasses import dataclass
 
+from benchmarks.cases import material
 from voice_referee.cards.loading import load_deck
 from voice_referee.cards.model import Card
 from voice_referee.host.registry import script_of, spoken_names
+from voice_referee.language.current import per_language
 from voice_referee.rules.actions import Action, Argument, Choice
 from voice_referee.talk.context import Context
 from voice_referee.talk.phrasebook import Phrasebook, load_phrasebook
@@ -15,26 +18,6 @@ SEATING = "skip_player add_player remove_player starter"
 MINOR = (
     f"{ALWAYS} {SEATING} whats_out correct pile that_was place means forget on_tap explain_specials".split()
 )
-LABELS = {
-    "hourglass": "Turn the hourglass",
-    "help": "I need help",
-    "give_up": "I give up",
-    "counts": "That counts",
-    "not_me": "That wasn't me",
-    "resume": "Carry on",
-    "close_tap": "Close the tap",
-}
-CHARACTERS = {"badger": "A surprisingly eloquent badger", "mother": "A paranoid mother"}
-SETTINGS = {
-    "food-court": "The food court of a zoo",
-    "daycare": "A wizard's tower turned into a daycare",
-}
-WOVEN = {
-    "badger-mayor": "A badger is elected mayor",
-    "spaghetti": "Spaghetti falls from the sky",
-    "twin": "An evil twin turns up for dinner",
-    "lost-key": "The only key has been lost",
-}
 # Each moment's game and the commands on offer. A question mark stands after one that the referee asked for.
 MOMENTS = {
     "telling": (
@@ -69,7 +52,7 @@ ARGUMENTS = {
     ),
     **dict.fromkeys(("foul", "game"), Argument(field="choices", label="Which")),
 }
-CARDS_TO_CHOOSE = {"keep": (CHARACTERS, SETTINGS), "favourite": (WOVEN,)}
+CARDS_TO_CHOOSE = {"keep": ("characters", "settings"), "favourite": ("woven",)}
 
 
 @dataclass(frozen=True)
@@ -88,6 +71,11 @@ def moment(name: str) -> Moment:
     return Moment(phrasebook, Context(actions, PLAYERS * at_table, cards))
 
 
+@per_language()
+def _words() -> dict[str, dict[str, str]]:
+    return tomllib.loads(material("commands", "moments.toml").read_text("utf-8"))
+
+
 def _action(offered: str) -> Action:
     name = offered.removesuffix("?")
     arguments = (
@@ -95,13 +83,13 @@ def _action(offered: str) -> Action:
     )
     return Action(
         name=name,
-        label=LABELS.get(name, name.replace("_", " ")),
+        label=_words()["labels"].get(name, name.replace("_", " ")),
         arguments=arguments,
         minor=name in MINOR,
         bare=name != offered,
     )
 
 
-def _one_of(cards: dict[str, str]) -> Argument:
-    choices = tuple(Choice(value=card, label=text) for card, text in cards.items())
+def _one_of(pile: str) -> Argument:
+    choices = tuple(Choice(value=card, label=text) for card, text in _words()[pile].items())
     return Argument(field="cards", label="Card", choices=choices)

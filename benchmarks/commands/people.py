@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.cases import add_language_option
 from benchmarks.commands.moments import moment
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.judging.scoring.embeddings import Embedder
+from voice_referee.language.current import DEFAULT_LANGUAGE, language
 from voice_referee.rules.actions import Command
 from voice_referee.talk.asides import Asides
 from voice_referee.talk.context import Context
@@ -29,8 +31,10 @@ def lines_of_people(shared: Path, split: str) -> list[str]:
         lines = (shared / "people" / name).read_text("utf-8").splitlines()
         return lines[: len(lines) // 2] if split == "tuning" else lines[len(lines) // 2 :]
 
-    talk = [re.sub(r"^\w+: ", "", line) for line in half("table-talk.txt")]
-    told = [part for story in half("stories-en.txt") for part in re.split(r"(?<=[.!?])\s+", story)]
+    has_talk = language() == DEFAULT_LANGUAGE
+    talk = [re.sub(r"^\w+: ", "", line) for line in half("table-talk.txt")] if has_talk else []
+    stories = half(f"stories-{language()}.txt")
+    told = [part for story in stories for part in re.split(r"(?<=[.!?])\s+", story)]
     return [line for line in (*talk, *told) if line.strip()]
 
 
@@ -55,6 +59,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, required=True, help="the folder with people/")
     parser.add_argument("--split", choices=("tuning", "held_out"), default="tuning")
     parser.add_argument("--misses", action="store_true", help="list what went wrong (tuning lines only)")
+    add_language_option(parser)
     args = parser.parse_args()
     if args.misses and args.split != "tuning":
         parser.error("only tuning lines may be looked at")

@@ -25,7 +25,6 @@ WEIGHT_OF_A_DRAW = 0.5
 LEAST_WEIGHT = 0.05
 LEAST_OF_A_CUE = 0.25
 STORY_SENTENCES = 80
-CONTEXT = Context(players=("Anna",), cards=(Card("cat", "cat"),))
 
 
 def main():
@@ -106,5 +105,7 @@ def _say(pattern, luck):
 
 
 def _example(label, text, weight):
-    gist = gist_of(Slots(request_tokens(typed_words(text)), CONTEXT, None))
+    stand_ins = vocabulary().stand_ins
+    context = Context(players=(stand_ins["player"],), cards=(Card.named(stand_ins["card"]),))
+    gist = gist_of(Slots(request_tokens(typed_words(text)), context, None))
     return Example(gist.text, gist.cues, label, weight)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from voice_referee.judging.classifier import word_runs
 from voice_referee.language.forms import lemmas
 from voice_referee.talk.alignment import Match
+from voice_referee.talk.names import is_mere_noun
 from voice_referee.talk.patterns import Slot
 from voice_referee.talk.slots import Slots
-from voice_referee.talk.tokens import QUOTES, RequestToken, ends_sentence
+from voice_referee.talk.tokens import QUOTES, RequestToken, ends_sentence, in_denied_clauses
 from voice_referee.talk.vocabulary import vocabulary
 
 PLAINLY = 0.9
@@ -29,6 +30,13 @@ def gist_of(slots: Slots) -> Gist:
     for match in named:
         if match.numbers != (1,):  # "One" is seldom a number.
             texts[match.start : match.end] = [match.read_as, *[""] * (match.end - match.start - 1)]
+        if (
+            match.cards
+            and match.start
+            and words.stand_in_article
+            and texts[match.start - 1] in words.articles
+        ):
+            texts[match.start - 1] = words.stand_in_article
     kept = [(text, token) for text, token in zip(texts, tokens, strict=True) if text]
     sentence = " ".join(text + "," * token.ends_clause for text, token in kept).removesuffix(",")
     runs = word_runs([text.lower() for text, _ in kept if text not in words.wake_spellings], longest=2)
@@ -45,10 +53,10 @@ def plainly_said(slots: Slots, kind: str) -> list[Match]:
 
 
 def is_name(tokens: Sequence[RequestToken], at: int) -> bool:
-    """Whether it has a capital that the start of a sentence does not explain."""
+    """Whether it has a capital that neither its being a noun nor the start of a sentence explains."""
     token = tokens[at]
     written = token.word.text.lstrip(QUOTES)
-    if not (token.is_content and written[:1].isupper() and not written.isupper()):
+    if not (token.is_content and written[:1].isupper() and not written.isupper()) or is_mere_noun(token.text):
         return False
     # The first token follows the wake word, in the same sentence.
     return not at or not (tokens[at - 1].word is token.word or ends_sentence(tokens[at - 1].word))
@@ -62,7 +70,10 @@ def _is_plain(match: Match, tokens: Sequence[RequestToken]) -> bool:
 
 
 def _denied(tokens: Sequence[RequestToken]) -> Iterator[str]:
-    """The first word of substance after each "not"."""
+    """The first word of substance after each "not", or all in its clause where it may follow them."""
+    if vocabulary().negation_follows:
+        yield from (f"-{tokens[at].text}" for at in in_denied_clauses(tokens) if tokens[at].weight > 0.5)
+        return
     denying = False
     for token in tokens:
         if token.text in vocabulary().negations:

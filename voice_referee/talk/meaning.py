@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_referee.talk.vocabulary import vocabulary
+
 Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 """Texts to unit vectors."""
 
@@ -17,8 +19,10 @@ class Meaning:
         self._vectors: dict[str, NDArray[np.float32]] = {}
 
     def similarities(self, text: str, others: Sequence[str]) -> list[float]:
+        """On one scale for all models, so that the same thresholds hold in every language."""
         vector, *vectors = self.vectors([text, *others])
-        return [float(vector @ other) for other in vectors]
+        unrelated = vocabulary().unrelated
+        return [(float(vector @ other) - unrelated) / (1 - unrelated) for other in vectors]
 
     def vectors(self, texts: Sequence[str]) -> list[NDArray[np.float32]]:
         if len(self._vectors) > MOST_KEPT:

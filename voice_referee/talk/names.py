@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from voice_referee.language.current import per_language
+from voice_referee.language.forms import is_noun
 from voice_referee.talk.vocabulary import vocabulary
 
 EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
@@ -18,6 +19,12 @@ def as_said(name: str) -> str:
         return " ".join(_PICTURE.sub(" ", name).split())
     shown = (unicodedata.name(each, "") for each in name if unicodedata.category(each) == _SYMBOL)
     return " ".join(" ".join(shown).lower().replace(_FLAG_LETTER, "").split()) or name
+
+
+def is_mere_noun(text: str) -> bool:
+    """Whether the language would give this token a capital even if it were no name."""
+    words = vocabulary()
+    return words.capitalises_nouns and text not in words.names_that_are_nouns and is_noun(text)
 
 
 @per_language(200)

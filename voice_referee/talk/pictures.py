@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from voice_referee.language.forms import lemmas
+from voice_referee.language.forms import is_noun, lemmas
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.talk.tokens import RequestToken, plain
 from voice_referee.talk.vocabulary import vocabulary
 
@@ -27,7 +28,7 @@ def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int
     for start, end in pairwise([0, *cuts, len(tokens)]):
         kept = [at for at in range(start, end) if at not in hedged and tokens[at].text not in words.fillers]
         name = _name(tokens, kept)
-        if name and tokens[name[0]].text in words.negations:
+        if name and any(tokens[at].text in words.negations for at in kept if at <= name[0]):
             return  # "A hat, not a cat" is no list.
         if name:
             before = [at for at in kept if at < name[0]][-1:]
@@ -48,6 +49,8 @@ def _cuts(tokens: Sequence[RequestToken]) -> Iterator[int]:
         last_said = last_said if before.text in words.fillers else before.text
         if last_said in words.articles or (last_said in words.joiners and _is_hesitation(before, token)):
             continue
+        if before.ends_clause and _opens_relative_clause(tokens[at:]):
+            continue
         if token.text == words.conjunction:
             # A "black and white cat" is one card, if the list goes on.
             is_last = words.conjunction not in texts[at + 1 :]
@@ -57,6 +60,20 @@ def _cuts(tokens: Sequence[RequestToken]) -> Iterator[int]:
             token.text in words.articles and not _has_commas(tokens) and _may_end_a_name(before)
         ):
             yield at
+
+
+def _opens_relative_clause(tokens: Sequence[RequestToken]) -> bool:
+    """Its pronoun is spelt like an article, but it ends in a verb, where a picture's name ends in a noun."""
+    if tokens[0].text not in vocabulary().relative_pronouns:
+        return False
+    ends = (
+        at for at, token in enumerate(tokens) if token.ends_clause or token.text == vocabulary().conjunction
+    )
+    last = tokens[next(ends, -1)]
+    if last.text == vocabulary().conjunction:
+        last = tokens[tokens.index(last) - 1]
+    is_talk = last.text in vocabulary().fillers or last.text in vocabulary().hedges
+    return last.word.text.islower() and in_dictionary(last.text) and not (is_talk or is_noun(last.text))
 
 
 def _name(tokens: Sequence[RequestToken], kept: list[int]) -> list[int]:

@@ -7,7 +7,7 @@ from voice_referee.language.sounds import in_dictionary
 from voice_referee.rules.actions import Action, Command
 from voice_referee.talk.alignment import Match, Path
 from voice_referee.talk.phrasebook import Phrasing
-from voice_referee.talk.tokens import RequestToken
+from voice_referee.talk.tokens import RequestToken, in_denied_clauses
 from voice_referee.talk.vocabulary import vocabulary
 
 SURE_WORDING = 0.85
@@ -111,6 +111,8 @@ def _fills_slot(match: Match) -> bool:
 
 def _is_denied(tokens: Sequence[RequestToken], explained: Collection[int]) -> bool:
     """Whether a "not" outside the phrasing bears on it, as in "I do not want to give up"."""
+    if vocabulary().negation_follows:
+        return any(at in explained for at in in_denied_clauses(tokens, but_for=explained))
     for at, token in enumerate(tokens):
         if token.text in vocabulary().negations and at not in explained and not token.ends_clause:
             following = (later for later in range(at + 1, len(tokens)) if tokens[later].weight > 0.5)

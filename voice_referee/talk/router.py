@@ -69,7 +69,7 @@ class Router:
         return self._parser, self._requests, self._again
 
     def expected_terms(self, context: Context) -> list[str]:
-        return list(dict.fromkeys([vocabulary().wake_word, *context.names, *answer_terms(context)]))
+        return list(dict.fromkeys([*vocabulary().wake_words, *context.names, *answer_terms(context)]))
 
     def hear(self, heard: Heard, context: Context) -> list[Routed]:
         """Story and commands in the order spoken, always ending in a Heard. It may block on the ear."""

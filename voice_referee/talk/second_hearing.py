@@ -34,8 +34,8 @@ class SecondHearing:
 
         In noise the quick model drops the end of a request, so the audio is heard on towards `limit`.
         """
-        wake_word = vocabulary().wake_word
-        terms = [wake_word, *context.names, *self._parser.key_words(context), *_arguments(context)]
+        wake_words = vocabulary().wake_words
+        terms = [*wake_words, *context.names, *self._parser.key_words(context), *_arguments(context)]
         end = (words or wake)[-1].end
         end = max(end + MARGIN, min(limit, end + MOST_DROPPED))
         # Where a part is missing, the model would only fill it in from the examples.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from voice_referee.cards.loading import word_id
 from voice_referee.language.numbers import (
     number_homophones,
     number_plurals,
@@ -14,6 +15,7 @@ from voice_referee.language.numbers import (
     small_numbers,
 )
 from voice_referee.language.sounds import in_dictionary
+from voice_referee.language.spelling import as_token
 from voice_referee.talk.alignment import Match
 from voice_referee.talk.context import Context
 from voice_referee.talk.likeness import (
@@ -25,7 +27,7 @@ from voice_referee.talk.likeness import (
     spans_like,
 )
 from voice_referee.talk.meaning import Meaning
-from voice_referee.talk.names import EMOJI_PARTS, ways_to_say
+from voice_referee.talk.names import EMOJI_PARTS, is_mere_noun, ways_to_say
 from voice_referee.talk.patterns import Literal, Slot
 from voice_referee.talk.pictures import pictures_in
 from voice_referee.talk.tokens import BREAKS, QUOTES, RequestToken, as_heard, plain, weight
@@ -126,6 +128,13 @@ class Slots:
 
     def _players(self) -> Iterator[Match]:
         names = [(player, name) for player in self.context.players for name in ways_to_say(player)]
+        taken = {plain(name) for _, name in names}  # An Andreas at the table is not Andrea's.
+        names += [
+            (player, name + ending)
+            for player, name in names
+            for ending in self._words.name_endings
+            if plain(name + ending) not in taken
+        ]
         for span, player in self._named(names, LEAST_PLAYER):
             yield self._match(span, players=(player,))
 
@@ -137,14 +146,15 @@ class Slots:
                 continue
             name = written[0]
             if token.is_content or name in self._words.names_that_are_grammar:
-                span = (at, at + len(plain(name)), LIKELY_NAME if name[0].isupper() else UNLIKELY_NAME)
+                is_likely = name[0].isupper() and not is_mere_noun(token.text)
+                span = (at, at + len(plain(name)), LIKELY_NAME if is_likely else UNLIKELY_NAME)
                 yield self._match(span, players=(name[0].upper() + name[1:],), unknown=True)
 
     def _cards(self) -> Iterator[Match]:
         cards = dict.fromkeys((*self.context.cards_on_offer, *self.context.cards))
         said = f" {' '.join(self._texts)} "
         names = [(card.id, card.name) for card in cards]
-        names += [(card.id, term) for card in cards for term in card.terms if f" {term.casefold()} " in said]
+        names += [(card.id, term) for card in cards for term in card.terms if f" {as_token(term)} " in said]
         for span, card in self._named(names, LEAST_CARD):
             yield self._match(span, cards=(card,))
 
@@ -188,7 +198,7 @@ class Slots:
                 listed = self._ends_item(end) and (end == start + 1 or self._is_punctuated_list())
                 if listed or end == start + 1:
                     span = (start, end, LIKELY_NAME + 0.04 * (end - start - 1) if listed else UNLIKELY_NAME)
-                    yield self._match(span, cards=("-".join(self._texts[start:end]),), unknown=True)
+                    yield self._match(span, cards=(self._new_card(self._texts[start:end]),), unknown=True)
 
     def _pictures(self) -> Iterator[Match]:
         """The cards of a list, where each may be a phrase: "a boy on a ladder"."""
@@ -196,7 +206,7 @@ class Slots:
         known = {(match.start, match.end): match for match in singles if not match.unknown}
         pictures = list(pictures_in(self.tokens, known))
         for picture in pictures:
-            card, name = known.get((picture.start, picture.end)), "-".join(picture.words)
+            card, name = known.get((picture.start, picture.end)), self._new_card(picture.words)
             span = (picture.start, picture.talk_end, card.credit if card else PICTURE)
             yield self._match(span, cards=card.cards if card else (name,), unknown=not card)
         whole = {at for each in pictures if each.has_article for at in range(each.start, each.talk_end)}
@@ -205,6 +215,9 @@ class Slots:
             is_talk = match.unknown and self._words.list_talk.issuperset(self._texts[match.start : match.end])
             if match.start not in whole and not (is_talk and (whole or match.end <= first)):
                 yield match
+
+    def _new_card(self, words: Sequence[str]) -> str:
+        return word_id("-".join(words), self.context.cards)
 
     def _remarks(self) -> Iterator[Match]:
         """The last clauses, if they name no player and no number: "Thirteen, I was thirsty"."""

@@ -1,7 +1,8 @@
 """Heard words as plain tokens, each weighed by how much it says about a request."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from voice_referee.hearing.words import Word
 from voice_referee.language.numbers import spelt_out
@@ -52,6 +53,14 @@ def ends_clause(word: Word) -> bool:
 
 def ends_sentence(word: Word) -> bool:
     return word.text.rstrip(QUOTES).endswith(tuple(STOPS))
+
+
+def in_denied_clauses(tokens: Sequence[RequestToken], but_for: Collection[int] = ()) -> Iterator[int]:
+    """Where the tokens are that share a clause with a negation. Those at `but_for` deny nothing."""
+    ends = [at for at, token in enumerate(tokens[:-1], 1) if token.ends_clause]
+    for start, end in pairwise([0, *ends, len(tokens)]):
+        if any(tokens[at].text in vocabulary().negations and at not in but_for for at in range(start, end)):
+            yield from range(start, end)
 
 
 def as_heard(words: Sequence[Word]) -> str:

@@ -9,8 +9,10 @@ from voice_referee.language.word_lists import WordLists, WordSet
 
 class Vocabulary(WordLists, frozen=True):
     wake_word: str
-    wake_spellings: tuple[str, ...]
-    """The first is the one that misheard words are compared with."""
+    other_wake_words: tuple[str, ...]
+    """Misheard words are compared with these as well."""
+    wake_spellings: WordSet
+    """All that is taken for a wake word as it stands."""
     openers: WordSet
     """Like fillers, these may come before the wake word in its clause."""
     noun_markers: WordSet
@@ -28,11 +30,15 @@ class Vocabulary(WordLists, frozen=True):
     grammar: WordSet
     particles: WordSet
     negations: WordSet
+    negation_follows: bool
+    """A negation may come after what it denies, anywhere in the clause: "I give not up"."""
     story_links: WordSet
     """With one of these the story may go on after a command."""
 
     articles: WordSet
     indefinite_articles: WordSet
+    relative_pronouns: WordSet
+    """The articles that may also open a clause about the same picture, after a comma."""
     conjunction: str
     """It joins the items of a list."""
     plus: frozenset[str]
@@ -50,23 +56,37 @@ class Vocabulary(WordLists, frozen=True):
     """After these and a participle, an article goes on with the same picture."""
     participle_ending: str
 
+    capitalises_nouns: bool
+    """Then a capital makes no name of a noun."""
     stranger: str
     """What a name reads as that is no player's."""
     name_links: WordSet
     """These may stand inside a nickname."""
     names_that_are_grammar: WordSet
+    names_that_are_nouns: WordSet
+    """Where nouns have capitals, these are taken for names though they are nouns too."""
     possessive: str
     """It is no part of the name that it ends."""
+    name_endings: WordSet
+    """What a case adds to a name, without an apostrophe."""
     name_readings: dict[str, dict[str, str]]
 
     prompt: str
     """An example of a request, for the second hearing."""
     any_request: str
     always_capitalised: WordSet
+    unrelated: float
+    """How much more alike than the English model the language's model finds unrelated sentences."""
+    stand_in_article: str
+    """Where articles have genders, the one that any article before a card reads as."""
     answers: dict[str, str]
     """The word to listen for, by the name of its command."""
     stand_ins: dict[str, str]
     """What a filled slot reads as, so that meaning is compared without regard to who or what was named."""
+
+    @property
+    def wake_words(self) -> tuple[str, ...]:
+        return (self.wake_word, *self.other_wake_words)
 
     @cached_property
     def weights(self) -> dict[str, float]:

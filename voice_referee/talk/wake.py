@@ -47,7 +47,8 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
             continue
         opens = parted or vocabulary().opens_clause(last)
         if "".join(plain(word.text)) in vocabulary().wake_spellings:
-            return Wake(start, start + 1, exact=True, opens_clause=opens or word.text[0].isupper())
+            is_capitalised = word.text[0].isupper() and not vocabulary().capitalises_nouns
+            return Wake(start, start + 1, exact=True, opens_clause=opens or is_capitalised)
         alike, length = _misheard(words[start : start + MOST_PIECES])
         if alike >= (LEAST_LIKENESS if opens else LEAST_LIKENESS_MID_CLAUSE):
             return Wake(start, start + length, exact=False, opens_clause=opens, guessed=_is_guessed(word))
@@ -59,7 +60,7 @@ def mumbled_wake(words: Sequence[Word]) -> int:
     for length in range(1, min(MOST_PIECES + 1, len(words))):
         last = words[length - 1]
         if ends_clause(last) or words[length].start - last.end >= BREATH / 2:
-            alike = likeness(" ".join(plain(as_heard(words[:length]))), vocabulary().wake_spellings[0])
+            alike = _like_a_wake_word(plain(as_heard(words[:length])))
             return length if alike >= LEAST_LIKENESS_MUMBLED else 0
     return 0
 
@@ -73,8 +74,12 @@ def _is_quantified(before: Sequence[Word]) -> bool:
 
 def _is_guessed(word: Word) -> bool:
     return any(
-        guess.term == vocabulary().wake_word and guess.likelihood >= LIKELY_GUESS for guess in word.guesses
+        guess.term in vocabulary().wake_words and guess.likelihood >= LIKELY_GUESS for guess in word.guesses
     )
+
+
+def _like_a_wake_word(texts: Sequence[str]) -> float:
+    return max(likeness(" ".join(texts), word.casefold()) for word in vocabulary().wake_words)
 
 
 def _misheard(words: Sequence[Word]) -> tuple[float, int]:
@@ -84,12 +89,13 @@ def _misheard(words: Sequence[Word]) -> tuple[float, int]:
         return 0.0, 1
     options = [
         (max(alike, LEAST_LIKENESS), words.index(tokens[end - 1].word) + 1)
-        for start, end, alike in spans_guessed(tokens, vocabulary().wake_word, LEAST_GUESS)
+        for wake_word in vocabulary().wake_words
+        for start, end, alike in spans_guessed(tokens, wake_word, LEAST_GUESS)
         if not start
     ]
     for length in range(1, len(words) + 1):
         texts = [token.text for token in request_tokens(words[:length])]
-        if any(spelling in texts[1:] for spelling in spellings) or (length > 1 and texts[0] == spellings[0]):
+        if not spellings.isdisjoint(texts[1:]) or (length > 1 and _like_a_wake_word(texts[:1]) == 1):
             return 0.0, 1
-        options.append((likeness(" ".join(texts), spellings[0]), length))
+        options.append((_like_a_wake_word(texts), length))
     return max(options, key=lambda option: (option[0], -option[1]))
