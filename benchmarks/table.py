@@ -1,8 +1,6 @@
 """Fabula Rasa through the real host, with typed lines, keys and silences."""
 
-import re
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from voice_referee.cards.loading import load_deck
 from voice_referee.cards.model import Deck
@@ -13,6 +11,7 @@ from voice_referee.host.host import Host
 from voice_referee.host.outputs import Asked
 from voice_referee.host.registry import options_for
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.language.current import per_language
 from voice_referee.rules.actions import Command
 from voice_referee.rules.base import Event
 
@@ -29,23 +28,14 @@ class Stuck(Exception):
     """The keys could not bring the game back to what was really told."""
 
 
-@cache
+@per_language()
 def deck_named(name: str) -> Deck:
     return load_deck(name)
 
 
-@cache
+@per_language()
 def matcher_for(deck: str) -> Matcher:
     return Matcher(deck_named(deck))
-
-
-def holds(line: str, name: str) -> bool:
-    """The line has that name in it, or its plural."""
-
-    def bare(text: str) -> str:
-        return " ".join(re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold())))
-
-    return bool(re.search(rf"\b{re.escape(bare(name))}(e?s)?\b", bare(line)))
 
 
 def decision(question: str, events: Sequence[Event]) -> str:

@@ -24,9 +24,9 @@ def main():
         fit(f"answer-{kind}", examples, looseness=3.0, meaning_scale=3.0)
 
 
-def labelled(kind):
+def labelled(kind, name="answers"):
     lines, label = {"yes": [], "no": [], "unclear": [], "-": []}, "-"
-    for line in sentences("answers"):
+    for line in sentences(name):
         if line.startswith("["):
             labels = dict(pair.split("=") for pair in line.strip("[]").split())
             label = labels.get(kind, labels.get("all", "-"))

@@ -9,7 +9,7 @@ from benchmarks.commands.lines import spoken
 from benchmarks.dining_rooms import ROOMS_A_SPLIT, SEATS, DiningRoom, dining_room
 from benchmarks.games.kits import Kit
 from benchmarks.games.spoken import SPEECH_LEVEL, SpokenTable
-from benchmarks.heckles import REMARKS
+from benchmarks.lines import players_say
 from benchmarks.rooms import PARTY_BELOW_SPEECH_DB, crowd, echoed, loudness
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, silence
 
@@ -28,7 +28,7 @@ class FarTable(SpokenTable):
         self._crowd = noise * SPEECH_LEVEL * 10 ** (-PARTY_BELOW_SPEECH_DB / 20)
         self._played = 0
         self._whim = Random(seed)
-        self._remarks = ("{}!", *REMARKS[blind])
+        self._remarks = ("{}!", *players_say()["remarks"]["heldout" if blind else "tuning"])
         super().__init__(kit, seed=seed, blind=blind)
 
     def _place_microphones(self, room: int, *, blind: bool) -> list[DiningRoom]:

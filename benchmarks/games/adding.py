@@ -2,6 +2,7 @@
 
 from benchmarks.games.tally import Fault
 from benchmarks.games.turn import Turn
+from benchmarks.lines import naming
 from benchmarks.table import PATIENCE, WHOLE_HOURGLASS
 
 CHATTER = 0.2
@@ -71,7 +72,7 @@ class Adding(Turn):
             self.count(Fault.UNHEARD, f"new card {card}: {self.kit.cards[card].first}")
         for card in missed:
             if card not in self._placed:
-                self.say(f"Referee, that was the {table.host.card(card).name}.")
+                self.say(naming(table.host.card(card), "that_was"))
                 table.wait(PATIENCE, until=lambda card=card: card in self._placed)
             if card not in self._placed:
                 self.count(Fault.COMMAND, f"new card {card}")

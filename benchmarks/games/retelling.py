@@ -5,7 +5,8 @@ from enum import Enum, auto
 
 from benchmarks.games.tally import Fault, Warranted
 from benchmarks.games.turn import Turn
-from benchmarks.table import BREATH, MOST_KEYS, PATIENCE, WHOLE_HOURGLASS, Stuck, decision, holds
+from benchmarks.lines import holds, names_of
+from benchmarks.table import BREATH, MOST_KEYS, PATIENCE, WHOLE_HOURGLASS, Stuck, decision
 from voice_referee.host.outputs import Asked
 from voice_referee.language.messages import worded
 
@@ -75,7 +76,7 @@ class Retelling(Turn):
 
     def _tell(self, card: str) -> None:
         line = self.plan.choice(self.kit.cards[card].again)
-        named = holds(line, card) or holds(line, self.table.host.card(card).name)
+        named = any(holds(line, name) for name in names_of(self.table.host.card(card)))
         truth = Truth.NAMES if named else Truth.OBLIQUE
         self.told += 1
         start = self.say(line)

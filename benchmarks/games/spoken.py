@@ -1,6 +1,5 @@
 """A table whose lines are synthetic speech in a quiet room, heard on the audio's clock."""
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +14,7 @@ from voice_referee.hearing.engine import Engine
 from voice_referee.hearing.engines import open_engine
 from voice_referee.hearing.words import Heard
 from voice_referee.host.outputs import Say
+from voice_referee.language.current import per_language
 from voice_referee.rules.base import Event
 
 FRAME = round(GLANCE * SAMPLE_RATE)
@@ -23,7 +23,7 @@ HISS = SPEECH_LEVEL * 10 ** (-HISS_BELOW_SPEECH_DB / 20)
 WORDS_A_SECOND = 3.0
 
 
-@cache
+@per_language()
 def _engine() -> Engine:
     return open_engine(live=False)
 

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from benchmarks.table import BREATH, PATIENCE, WHOLE_HOURGLASS, Stuck, Table, decision, deck_named, holds
+from benchmarks.lines import holds, names_of, naming, players_say
+from benchmarks.table import BREATH, PATIENCE, WHOLE_HOURGLASS, Stuck, Table, decision, deck_named
+from voice_referee.cards.model import Card
 from voice_referee.games.fabula_rasa import rules
 from voice_referee.games.fabula_rasa.rules.moves import Ask
 from voice_referee.games.fabula_rasa.rules.progress import Bargain, Call, GivingUp, TurnProgress
@@ -34,10 +36,11 @@ def answer(scene: Scene) -> Result:
     kind = scene["question"]
     # A doubt has two wordings, and a scene's answer fits both.
     doubted = ("forgotten", "wrong_term")[zlib.crc32(scene["say"].encode()) % 2]
+    later, vague = _cards(DECK)["crab"].name, players_say()["wrong_term"]
     question = {
-        "objection": Call(about="objection", kind="out_of_order", term="crab"),
-        "doubt": Call(about="doubt", kind=doubted, term="cold thing"),
-        "ruling": Call(about="ruling", kind="wrong_term", term="cold thing"),
+        "objection": Call(about="objection", kind="out_of_order", term=later),
+        "doubt": Call(about="doubt", kind=doubted, term=vague),
+        "ruling": Call(about="ruling", kind="wrong_term", term=vague),
         "give_up": GivingUp(),
         "bargain": Bargain(helper="Mo", cards=1),
     }[kind]
@@ -67,7 +70,7 @@ def reorder(scene: Scene) -> Result:
     pile, want = scene["pile"], scene["want"]
     out = _bystander(scene) if scene["when"] == "retell" else None
     table = Table(scene["deck"], _state(stock=tuple(pile)), seed=_seed_to_roll(pile, out))
-    table.say(" ".join(f"Then I saw the {table.host.card(card).name}." for card in pile))
+    table.say(" ".join(naming(table.host.card(card), "plainly") for card in pile))
     if list(table.state.pile) != pile:
         table.press("order", cards=tuple(pile))
     if out:
@@ -197,9 +200,13 @@ def _flawless(table: Table, lines: Sequence[str]) -> Result:
     return Result(bool(table.named("flawless", start)) and not table.named("question", start), table.log)
 
 
+def _cards(deck: str) -> dict[str, Card]:
+    return {card.id: card for card in deck_named(deck).cards}
+
+
 def _named_in(line: str, scene: Scene) -> list[str]:
-    cards = {card.id: card for card in deck_named(scene["deck"]).cards}
-    names = {card: (card, cards[card].name, *cards[card].terms) for card in scene["pile"]}
+    cards = _cards(scene["deck"])
+    names = {card: (*names_of(cards[card]), *cards[card].terms) for card in scene["pile"]}
     return [card for card in scene["pile"] if any(holds(line, name) for name in names[card])]
 
 

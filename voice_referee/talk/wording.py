@@ -1,14 +1,14 @@
 """What the classifiers of talk know of an utterance, in play and when they are fitted."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging.classifier import Classifier, word_runs
 from voice_referee.language.numbers import spelt_in_full
 from voice_referee.talk.meaning import Embed
-from voice_referee.talk.tokens import QUOTES, request_tokens
+from voice_referee.talk.tokens import QUOTES, RequestToken, request_tokens
 from voice_referee.talk.vocabulary import vocabulary
 
 
@@ -31,11 +31,20 @@ def wording_of(words: Sequence[Word]) -> Wording:
     tokens = request_tokens([undrawled(word) for word in words])
     texts = [piece for token in tokens for piece in spelt_in_full(token.text)]
     cues = {*word_runs(texts), f"#{len(texts).bit_length()}"}
-    denied = False
-    for token in tokens:
-        if denied:
-            cues.add(f"-{token.text}")
-        denied = (denied or token.text in vocabulary().negations) and not token.ends_clause
+    cues.update(f"-{text}" for text in _denied(tokens))
     if words and words[-1].text.rstrip(QUOTES).endswith("?"):
         cues.add("?")
     return Wording(" ".join(texts), frozenset(cues))
+
+
+def _denied(tokens: Sequence[RequestToken]) -> Iterator[str]:
+    """What follows a negation in its clause. Where a negation comes late, also what went before it."""
+    listed, denied = vocabulary(), False
+    before: list[str] = []
+    for token in tokens:
+        if denied:
+            yield token.text
+        elif token.text in listed.negations and listed.negation_follows:
+            yield from ("", *before)  # The empty text is the cue that anything is denied.
+        denied = (denied or token.text in listed.negations) and not token.ends_clause
+        before = [] if token.ends_clause else [*before, token.text]

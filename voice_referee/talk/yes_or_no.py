@@ -20,14 +20,20 @@ SURE = 0.85
 LEAST_LEAD = 0.25
 """How much likelier than its opposite an answer must be."""
 OVERTURNS = 0.75
+OVERTURNS_ANYWHERE = 0.93
+"""Only after a question about an objection is it usual to open with the wrong word."""
 MOST_WORDS = 40
 
 
 class AnswerWords(WordLists, frozen=True):
     yes: WordSet
     no: WordSet
+    set_off: WordSet
+    """These have another use too, so they are a plain yes or no only at the end of a clause."""
+    loose: WordSet
+    """These may merely open a reply, so what follows can overturn them."""
     run_ups: WordSet
-    """These may come before a plain yes or no."""
+    """These may come before a plain yes or no. Here and in those, a hyphen joins two words."""
     denied: WordSet
     """Before one of these, "no" is no answer by itself: "no doubt"."""
     refusals: WordSet
@@ -64,9 +70,10 @@ def plain_answer(words: Sequence[Word], kind: str) -> tuple[str, int] | None:
     listed = answer_words()
     texts = ["-".join(plain(undrawled(word).text)) for word in words] + ["", ""]
     not_alone = listed.denied | listed.refusals if kind == OBJECTION else listed.denied
+    known = listed.yes | listed.no | listed.run_ups
     found, at = None, 0
     while at < len(words):
-        length = 2 if f"{texts[at]}-{texts[at + 1]}" in listed.yes | listed.no else 1
+        length = 2 if f"{texts[at]}-{texts[at + 1]}" in known else 1
         text, following = "-".join(texts[at : at + length]), texts[at + length]
         at += length
         if text in listed.yes or text in listed.no:
@@ -74,6 +81,8 @@ def plain_answer(words: Sequence[Word], kind: str) -> tuple[str, int] | None:
             if following in listed.joiners | listed.alternatives and texts[at + 1] in opposites:
                 return None
             if text in listed.no and following in not_alone and not ends_clause(words[at - 1]):
+                break
+            if text in listed.set_off and following not in ("", text) and not ends_clause(words[at - 1]):
                 break
             found = ("yes" if text in listed.yes else "no", at)
         elif text and text not in listed.run_ups:
@@ -94,6 +103,10 @@ def sense_of(words: Sequence[Word], kind: str, embed: Embed) -> AnswerSense:
             meant = learnt_sense(words, kind, embed)
             if meant.label == "no" and meant.chance >= SURE:
                 return meant
+        if kind != OBJECTION and words[end:] and answer_words().loose & {*plain(words[end - 1].text)}:
+            rest = learnt_sense(words[end:], kind, embed)
+            if rest.decides and rest.label != label and rest.chance >= OVERTURNS_ANYWHERE:
+                return rest
         return AnswerSense(label)
     parts = _parts(words, ends_clause)
     # "Hmm, that's a hard one... no."

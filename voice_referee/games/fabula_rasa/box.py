@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
+from voice_referee.cards.loading import id_in_box
+from voice_referee.cards.nouns import ids_are_words
 from voice_referee.games.fabula_rasa.part import Offer, Part, plain
 from voice_referee.games.fabula_rasa.rules.corrections import can_correct_pile
 from voice_referee.games.fabula_rasa.rules.moves import CorrectCard, CorrectPile, Draw, PassPile, Roll
@@ -78,7 +80,7 @@ class Box(Part):
 
     def _draw(self, command: Command) -> None:
         require(command.cards, "fabula-rasa.say-cards")
-        self.table.play(Draw(cards=tuple(map(self._new_card, command.cards))))
+        self.table.play(Draw(cards=tuple(self._new_card(words, command) for words in command.cards)))
         self.table.listen_again()
 
     def _roll(self, command: Command) -> None:
@@ -89,7 +91,7 @@ class Box(Part):
 
     def _correct_card(self, command: Command) -> None:
         require(len(command.cards) == 2, "fabula-rasa.say-both-cards")
-        old, new = self._known_card(command.cards[0]), self._new_card(command.cards[1])
+        old, new = self._known_card(command.cards[0], command), self._new_card(command.cards[1], command)
         wrong = self.the(old)
         self.table.play(CorrectCard(old=old, new=new))
         self.table.listen_again()
@@ -97,7 +99,7 @@ class Box(Part):
 
     def _correct_pile(self, command: Command) -> None:
         require(len(command.cards) <= MOST_CARDS, "fabula-rasa.long-pile", most=MOST_CARDS)
-        before, after = self.state.pile, tuple(map(self._pile_card, command.cards))
+        before, after = self.state.pile, tuple(self._pile_card(words, command) for words in command.cards)
         require(after != before, "fabula-rasa.same-pile")
         self.table.play(CorrectPile(cards=after))
         self.table.listen_again()
@@ -116,23 +118,25 @@ class Box(Part):
         }
         return " ".join(worded(key, cards=cards) for key, cards in changes.items() if cards)
 
-    def _pile_card(self, words: str) -> str:
+    def _pile_card(self, words: str, command: Command) -> str:
         """Only a misspelling is put right. A real word may be the correction: a parrot for the carrot."""
-        card, pile = self._new_card(words), self.state.pile
+        card, pile = self._new_card(words, command), self.state.pile
         if _is_real(card) or card in self.state.in_play or self.table.card(card) in self.table.deck.cards:
             return card
         words_in_pile = [each for each in pile if _is_real(each)]
         match = process.extractOne(card, words_in_pile, scorer=fuzz.ratio, score_cutoff=MISSPELT)
         return match[0] if match else card
 
-    def _known_card(self, words: str) -> str:
-        new = self._new_card(words)
+    def _known_card(self, words: str, command: Command) -> str:
+        new = self._new_card(words, command)
         return new if new in self.state.in_play else self.card_meant(words, self.state.in_play) or new
 
-    def _new_card(self, words: str) -> str:
+    def _new_card(self, words: str, command: Command) -> str:
         """A card of the deck if it has that very name, so that its terms are known. Else any word will do."""
         name = plain(words)
         require(0 < len(name) <= LONGEST_NAME, "fabula-rasa.long-card-name", most=LONGEST_NAME)
+        if not ids_are_words():
+            return id_in_box(words, self.table.deck.cards, typed=not command.words)
         known = (card.id for card in self.table.deck.cards if name in (plain(card.id), plain(card.name)))
         return next(known, name.replace(" ", "-"))
 

@@ -40,7 +40,7 @@ def reorder(state: StateT, cards: tuple[str, ...]) -> StateT:
 
 def correct_card(state: StateT, old: str, new: str) -> StateT:
     require(state.box_stock is not None, "fabula-rasa.only-real-cards")
-    require(old in state.in_play, "fabula-rasa.not-in-play", name=old.replace("-", " "))
+    require(old in state.in_play, "fabula-rasa.not-in-play", name=old.replace("-", " "), card_id=old)
     require_unused((new,), state.in_play)
 
     def corrected(cards: tuple[str, ...]) -> tuple[str, ...]:
@@ -73,4 +73,4 @@ def can_correct_pile(state: FabulaState) -> bool:
 def require_unused(cards: Sequence[str], used: Sequence[str]) -> None:
     for card in cards:
         if card in used:
-            raise IllegalMove("fabula-rasa.already-in-play", name=card.replace("-", " "))
+            raise IllegalMove("fabula-rasa.already-in-play", name=card.replace("-", " "), card_id=card)
