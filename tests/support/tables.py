@@ -1,20 +1,19 @@
 """A host to be played by typed lines, with all that it publishes."""
 
-from functools import cache
-
 from voice_referee.cards.loading import load_deck
 from voice_referee.games.fabula_rasa.rules import moves
 from voice_referee.host.game import Game
 from voice_referee.host.host import Host
 from voice_referee.host.registry import options_for
 from voice_referee.judging.scoring.matcher import Matcher
+from voice_referee.language.current import per_language
 from voice_referee.rules.actions import Command
 
 OPENING = "Cheers, folks! You won't believe this."
 PLAIN_PILE = ("anchor", "monkey", "lighthouse", "barrel")
 
 
-@cache
+@per_language()
 def matcher():
     return Matcher(load_deck("seemannsgarn"))
 
