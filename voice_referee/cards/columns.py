@@ -4,6 +4,7 @@ import re
 
 from voice_referee.cards.names import card_id, deck_words
 from voice_referee.cards.notes import Notes, excerpt
+from voice_referee.cards.nouns import is_article
 from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet
 from voice_referee.cards.text_file import LineError
@@ -110,6 +111,15 @@ def fields_of(header: Row, rows: list[Row], filename: str, notes: Notes) -> list
     fields = [column_of(heading) for heading in header.cells]
     if "picture" not in fields and (pictures := _pictures_column(header, rows)) is not None:
         fields[pictures] = "picture"
+    for column, heading in enumerate(header.cells):
+        cells = _cells(rows, column)
+        # The heading alone may mislead: "Artikel" is also what a shop sells.
+        if sum(map(is_article, cells)) > len(cells) / 2:
+            fields[column] = "article"
+        elif fields[column] == "name" and "name" in fields[:column] and _is("terms_or_names", heading):
+            fields[column] = "terms"
+        elif fields[column] == "name" and not cells and _is("articles_or_names", heading):
+            fields[column] = None
     if "name" in fields:
         return fields
     for column, heading in enumerate(header.cells):

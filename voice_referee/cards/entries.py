@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_referee.cards.model import Card, Deck
+from voice_referee.cards.nouns import checked_article
 from voice_referee.cards.picture_folder import PictureFolder
 from voice_referee.cards.pictures import locate
 from voice_referee.cards.text_file import LineError
@@ -36,7 +37,8 @@ def build_deck(name: str, entries: Iterable[Entry], filename: str, folder: Path 
             _check(card)
             if card.id in lines:
                 raise RefereeError("cards.listed-twice", card=card.name, first=lines[card.id])
-            cards.append(replace(card, picture=locate(card.picture, pictures) if card.picture else None))
+            picture = locate(card.picture, pictures) if card.picture else None
+            cards.append(replace(card, picture=picture, article=checked_article(card.article or "")))
         except RefereeError as error:
             raise LineError(filename, entry.line, error.key, **error.values) from error
         lines[card.id] = entry.line

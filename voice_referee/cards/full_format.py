@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from voice_referee.cards.entries import Entry
 from voice_referee.cards.model import Card
 from voice_referee.cards.names import card_id, split_descriptions, split_terms
+from voice_referee.cards.nouns import checked_article
 from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
 from voice_referee.language.current import language
@@ -24,11 +25,11 @@ class _CardTable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str = ""
-    article: str = ""
     terms: str | list[str] = ""
     hints: str | list[str] = ""
     descriptions: str | list[str] = ""
     picture: str = ""
+    article: str = ""
 
 
 class _DeckFile(BaseModel):
@@ -67,6 +68,12 @@ def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
         raise _explain(error, lines, filename) from error
     if deck.language and (stated := checked_language(deck.language)) != language():
         raise RefereeError("cards.other-language", file=filename, name=own_names()[stated], code=stated)
+    for key, table in deck.cards.items():
+        try:
+            checked_article(table.article)
+        except RefereeError as error:
+            line = lines.get((card_id(key), "article"), 1)
+            raise LineError(filename, line, error.key, **error.values) from error
     entries = [
         Entry(lines.get((card_id(key), ""), 1), _card(key, table)) for key, table in deck.cards.items()
     ]
@@ -84,7 +91,7 @@ def _card(key: str, table: _CardTable) -> Card:
         hints=phrases(table.hints, split_terms),
         descriptions=phrases(table.descriptions, split_descriptions),
         picture=table.picture.strip() or None,
-        article=table.article.strip() or None,
+        article=table.article,
     )
 
 

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from voice_referee.cards.entries import build_deck
+from voice_referee.cards.entries import Entry, build_deck
 from voice_referee.cards.full_format import is_full_format, language_in, read_full_format
+from voice_referee.cards.known_cards import KnownCards
 from voice_referee.cards.model import Card, Deck
-from voice_referee.cards.names import card_id, deck_words
+from voice_referee.cards.names import card_id
 from voice_referee.cards.notes import Notes
+from voice_referee.cards.nouns import ids_are_words, spelling_key, split_article
 from voice_referee.cards.text_file import decode, read_bytes
 from voice_referee.cards.word_list import read_list
 from voice_referee.errors import RefereeError
@@ -57,51 +59,127 @@ def read_deck(data: bytes, filename: str, folder: Path | None = None) -> Deck:
     path = PurePath(filename)
     if is_full_format(text, filename):
         name, entries = read_full_format(text, filename)
-        return build_deck(name or path.stem, entries, filename, folder)
-    listed = build_deck(path.stem, read_list(text, filename, notes), filename, folder)
+        return build_deck(name or path.stem, map(_with_article, entries), filename, folder)
+    listed = build_deck(path.stem, map(_spelt_as_known, read_list(text, filename, notes)), filename, folder)
     return replace(listed, cards=with_known_words(listed.cards))
+
+
+def _with_article(entry: Entry) -> Entry:
+    if entry.card.article or ids_are_words():
+        return entry
+    name, article = split_article(entry.card.name)
+    card, _ = _known_cards().recognise(replace(entry.card, name=name, article=article))
+    return replace(entry, card=card)
+
+
+def _spelt_as_known(entry: Entry) -> Entry:
+    """So that a card that is listed in two spellings is noticed."""
+    if ids_are_words():
+        return entry
+    card, _ = _known_cards().recognise(entry.card)
+    return replace(entry, card=replace(card, id=card_id(card.name)))
 
 
 def find_cards(deck: Deck, words: Iterable[str]) -> tuple[Card, ...]:
     """The deck's cards with these ids or names. Any other word is a card known by its name alone."""
     known = {card_id(card.name): card for card in deck.cards} | {card.id: card for card in deck.cards}
     found: dict[str, Card] = {}
+    names: set[str] = set()
     for word in words:
         key = card_id(word)
         if not key:
             raise RefereeError("cards.not-a-name", word=word)
-        card = known.get(key) or Card.named(key)
-        if card.id in found:
+        card = (known.get(key) or Card.named(key)) if ids_are_words() else _by_id_or_word(word, deck)
+        if card.id in found or (card.name in names and not ids_are_words()):
             raise RefereeError("cards.named-twice", card=card.id)
         found[card.id] = card
+        names.add(card.name)
     cards = tuple(found.values())
-    filled = cards if all(key in known for key in found) else with_known_words(cards)
-    return tuple(known.get(card.id, card) for card in filled)
+    own = {(card.name, card.terms) for card in deck.cards}
+    if all((card.name, card.terms) in own for card in cards):
+        return cards
+    filled = zip(cards, with_known_words(cards), strict=True)
+    return tuple(card if (card.name, card.terms) in own else full for card, full in filled)
+
+
+def deck_card(deck: Deck, word: str) -> Card:
+    """As `find_cards`, but a card of the deck has its own id, whatever it was called."""
+    (card,) = find_cards(deck, [word])
+    return next((each for each in deck.cards if replace(each, id=card.id) == card), card)
+
+
+def _by_id_or_word(word: str, deck: Deck) -> Card:
+    """Only an id as it is written is one. Any other word is of the language, and is its card's id."""
+    word = " ".join(word.split())
+    if own := next((card for card in deck.cards if card.id == word), None):
+        return own
+    if built_in := _built_in_cards().get(word):
+        return Card(word, built_in.name, article=built_in.article)
+    card = _as_card(word)
+    return replace(_of_that_name(card, deck.cards) or card, id=word_id(split_article(word)[0], deck.cards))
+
+
+def _as_card(words: str) -> Card:
+    name, article = split_article(words)
+    plain = Card.named(card_id(name)) if name.islower() else Card(card_id(name), name)
+    return _known_cards().recognise(replace(plain, article=article))[0]
+
+
+def _of_that_name(card: Card, cards: Iterable[Card]) -> Card | None:
+    key = spelling_key(card.name)
+    return next((each for each in cards if spelling_key(each.name) == key), None)
+
+
+def word_id(words: str, cards: Iterable[Card] = ()) -> str:
+    """The id of a card that is known by these words. With a capital, if it is another card's id without."""
+    if ids_are_words():
+        return words
+    key = card_id(words)
+    other = next((card for card in cards if card.id == key), None) or _built_in_cards().get(key)
+    return key.capitalize() if other and spelling_key(other.name) != spelling_key(key) else key
+
+
+def id_in_box(words: str, cards: Sequence[Card], *, typed: bool) -> str:
+    """For a real card, where ids are no words. Speech gives ids or `word_id`s, and a form gives words."""
+    if any(card.id == words for card in cards) and not (typed and words in _known_cards()):
+        return words
+    card = _as_card(" ".join(words.split()))
+    of_the_deck = _of_that_name(card, cards)
+    return of_the_deck.id if of_the_deck else word_id(card.name, cards)
 
 
 @per_language()
 def _built_in(name: str) -> Deck:
-    return load_deck(language_file(f"decks/{name}.toml"))
+    return _our_deck(f"decks/{name}.toml")
+
+
+def _our_deck(file: str) -> Deck:
+    path = language_file(file)
+    name, entries = read_full_format(path.read_text(encoding="utf-8"), path.name)
+    return build_deck(name, entries, path.name, path.parent)
 
 
 @per_language()
-def _known_cards() -> dict[str, Card]:
+def _built_in_cards() -> dict[str, Card]:
+    return {card.id: card for name in reversed(BUILT_IN_DECKS) for card in _built_in(name).cards}
+
+
+@per_language()
+def _known_cards() -> KnownCards:
     """The built-in decks' cards and the everyday nouns, which are no deck to play with."""
-    everyday = (load_deck(language_file(f"everyday/{name}.toml")) for name in _EVERYDAY)
-    decks = [*everyday, *map(_built_in, reversed(BUILT_IN_DECKS))]
-    return {card.id: card for deck in decks for card in deck.cards}
+    everyday = (card for name in _EVERYDAY for card in _our_deck(f"everyday/{name}.toml").cards)
+    return KnownCards([*everyday, *_built_in_cards().values()])
 
 
 def with_known_words(cards: Sequence[Card]) -> tuple[Card, ...]:
     """A card that we know by its name gets our words and picture, unless it brings its own."""
-    taken = {card_id(word) for card in cards for word in (card.name, *card.terms)}
+    recognised = [_known_cards().recognise(card) for card in cards]
+    taken = {spelling_key(word) for card in cards for word in (card.name, *card.terms)}
 
     def free(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(word for word in words if card_id(word) not in taken)
+        return tuple(word for word in words if spelling_key(word) not in taken)
 
-    def filled(card: Card) -> Card:
-        forms = (card.id, *map(card.id.removesuffix, deck_words()["plural_endings"]))
-        model = next(filter(None, map(_known_cards().get, forms)), None)
+    def filled(card: Card, model: Card | None) -> Card:
         if model is None:
             return card
         if not (card.terms or card.hints or card.descriptions):
@@ -110,4 +188,4 @@ def with_known_words(cards: Sequence[Card]) -> tuple[Card, ...]:
             )
         return replace(card, picture=card.picture or model.picture)
 
-    return tuple(map(filled, cards))
+    return tuple(filled(card, model) for card, model in recognised)

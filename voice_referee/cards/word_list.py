@@ -11,12 +11,14 @@ from voice_referee.cards.headings import is_heading, without_headings
 from voice_referee.cards.model import Card
 from voice_referee.cards.names import card_id, deck_words, is_sentence, split_descriptions, split_terms
 from voice_referee.cards.notes import Notes, excerpt
+from voice_referee.cards.nouns import article_meant, is_article, noun_rules, split_article
 from voice_referee.cards.pictures import is_picture_file
 from voice_referee.cards.rows import Row, is_spreadsheet, split_rows
 from voice_referee.cards.text_file import LineError
 
 _FEWEST_ROWS = 8
 """With fewer rows than this, the first column alone would be too small a deck to play."""
+_FIELDS = ("name", "terms", "hints", "descriptions", "picture", "article")
 _BEFORE_TERMS = re.compile(r"(?<!\d):|:(?!\d)")
 
 
@@ -46,7 +48,22 @@ def _read_rows(text: str, filename: str, notes: Notes, *, commas: bool) -> tuple
     # In a numbered list, "2,101 Dalmatians" is the second card.
     numbered = sum(row.with_whole_numbers().cells[0].isdecimal() for row in rows) > len(rows) / 2
     rows = [row.with_whole_numbers(start=int(numbered)) for row in rows]
-    return None, without_headings(rows, filename, notes, titled=place is None)
+    return None, without_headings(
+        list(map(_with_article_joined, rows)), filename, notes, titled=place is None
+    )
+
+
+def _with_article_joined(row: Row) -> Row:
+    """An article in a cell of its own, before or after the first word, is no card."""
+    words = [cell for cell in row.filled if not cell.isdecimal()]
+    if len(words) < 2 or is_article(words[0]) == is_article(words[1]):
+        return row
+    article, name = words[:2] if is_article(words[0]) else (words[1], words[0])
+    joined = f"{article.split()[0]} {name}"
+    cells = list(row.cells)
+    cells[cells.index(words[0])] = joined
+    cells.remove(words[1])
+    return replace(row, cells=tuple(cells), whole=row.whole | {joined})
 
 
 def _table(header: Row, rows: list[Row], filename: str, notes: Notes) -> Iterator[Entry]:
@@ -62,11 +79,11 @@ def _table(header: Row, rows: list[Row], filename: str, notes: Notes) -> Iterato
         for column, cell in enumerate(row.cells):
             # Terms typed with commas but no quotes spill past the last column.
             field = fields[min(column, len(fields) - 1)]
-            if cell and (field is None or (field in ("name", "picture") and values[field])):
+            if cell and (field is None or (field in ("name", "picture", "article") and values[field])):
                 notes.add(header.line, "cards.ignored-column", **column_label(header, column))
             elif cell:
                 values[field].append(cell)
-        parts = ["\n".join(values[field]) for field in ("name", "terms", "hints", "descriptions", "picture")]
+        parts = ["\n".join(values[field]) for field in _FIELDS]
         if any(parts):
             yield _entry(row.line, *parts)
         else:
@@ -143,7 +160,13 @@ def _are_sentences(rows: list[Row]) -> bool:
 
 
 def _entry(
-    line: int, name: str, terms: str = "", hints: str = "", descriptions: str = "", picture: str = ""
+    line: int,
+    name: str,
+    terms: str = "",
+    hints: str = "",
+    descriptions: str = "",
+    picture: str = "",
+    article: str = "",
 ) -> Entry:
     name = " ".join(name.replace("\u2019", "'").split()).strip(",; ")
     if not is_sentence(name):
@@ -151,12 +174,16 @@ def _entry(
         name = name.strip(marks)
         if not re.search(deck_words()["abbreviation"], name, re.IGNORECASE):
             name = name.strip(f".{marks}")
+    name, typed_article = split_article(name)
+    if not noun_rules()["capitals"]:
+        terms, hints, descriptions = terms.lower(), hints.lower(), descriptions.lower()
     card = Card(
         card_id(name),
         name,
-        split_terms(terms.lower()),
-        split_terms(hints.lower()),
-        split_descriptions(descriptions.lower()),
+        split_terms(terms),
+        split_terms(hints),
+        split_descriptions(descriptions),
         picture or None,
+        article_meant(article) or typed_article,
     )
     return Entry(line, card)
