@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from rich.console import Console
 from rich.progress import Progress
 
+from benchmarks import real
 from benchmarks.batch import Batch, deck_of, judge_batch
 from benchmarks.cases import (
     DEFAULT_DECK,
@@ -37,6 +38,8 @@ TARGETS = {
 def load(kind: str, args: argparse.Namespace) -> list[Case]:
     if kind == "text":
         cases = tellings(args.split)
+    elif kind == "real" and real.rule():
+        cases = real.real_cases(args.split, args.shared, args.corpus)
     elif kind == "real":
         path = args.shared / "speech" / "cases.jsonl"
         if not path.exists():
@@ -90,6 +93,8 @@ def report(kind: str, batches: list[Batch]) -> Iterator[str]:
 
     turns = [turn for batch in batches for turn in batch.turns]
     targets, names = TARGETS.get(kind, {}), list(measure([]))
+    if kind == "real" and (rule := real.rule()):
+        targets = targets | {"right": rule["target"]}
     yield row(kind.upper(), *(f"{name} " for name in names))
     bounds = {name: f"{'>=' if name == 'right' else '<='} {target}% " for name, target in targets.items()}
     yield row("target", *(bounds.get(name, "") for name in names))
@@ -134,7 +139,7 @@ def main() -> None:
         if not cases:
             continue
         batches = judge(kind, cases, args)
-        if args.wrong and kind != "real":
+        if args.wrong and (kind != "real" or real.rule()):  # Labelled real speech is all held out.
             print(*(describe(turn) for batch in batches for turn in batch.turns if not turn.right), sep="\n")
         print("", *report(kind, batches), sep="\n", flush=True)
 

@@ -125,7 +125,7 @@ def _case(header: str, marked: str) -> Case:
     text, terms = _unmark(marked)
     if strangers := {term["card"] for term in terms} - {*pile, *removed}:
         raise ValueError(f"{', '.join(sorted(strangers))} is not in play")
-    mistake = _mistake(terms, pile, removed)
+    mistake = mistake_in(terms, pile, removed)
     if (derived := mistake["kind"] if mistake else "flawless") != verdict:
         raise ValueError(f"the marks make it {derived}, not {verdict}")
     gold = {"verdict": "mistake" if mistake else "flawless", "mistake": mistake, "terms": terms}
@@ -156,7 +156,7 @@ def _unmark(marked: str) -> tuple[str, list[dict[str, Any]]]:
     return text, terms
 
 
-def _mistake(terms: list[dict[str, Any]], pile: list[str], removed: list[str]) -> dict[str, str] | None:
+def mistake_in(terms: list[dict[str, Any]], pile: list[str], removed: list[str]) -> dict[str, str] | None:
     marks = iter(terms)
     for due in pile:
         term = next(marks, None)

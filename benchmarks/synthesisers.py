@@ -25,6 +25,8 @@ from voice_referee.audio.frames import SAMPLE_RATE, Samples
 
 PEAK = 0.6
 WORDS_A_MINUTE = 165
+BRIGHTENING = 0.8
+"""Pico is so muffled that its "f" gets lost."""
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
@@ -98,7 +100,8 @@ class Pico:
     def sentences(self, text: str, slowness: float) -> Iterator[Sentence]:
         for sentence in SENTENCE_END.split(text):
             paced = f'<speed level="{round(100 / slowness)}">{sentence}</speed>'
-            yield Sentence(_recorded(self._command, paced, "libttspico-utils"), SAMPLE_RATE, [])
+            dull = _recorded(self._command, paced, "libttspico-utils")
+            yield Sentence(_levelled(dull[1:] - BRIGHTENING * dull[:-1]), SAMPLE_RATE, [])
 
     def phonemes(self, word: str) -> list[str]:
         return []
@@ -114,7 +117,10 @@ def _recorded(command: list[str], text: str, packages: str) -> Samples:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sentence.wav")
         _run([*command, "-w", str(path), "--", text], packages)
-        samples = read_audio(path)
+        return _levelled(read_audio(path))
+
+
+def _levelled(samples: Samples) -> Samples:
     return samples * (PEAK / max(abs(samples).max(), 1e-3))
 
 

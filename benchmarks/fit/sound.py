@@ -30,7 +30,8 @@ SLACK = 0.4
 
 
 def letters(text):
-    return re.sub(r"[^a-z]", "", text.lower()).rstrip("s")
+    """Without the "s" that ends plurals and genitives."""
+    return re.sub(r"[\W\d_]", "", text.lower()).rstrip("s")
 
 
 def trials(model, deck, case):

@@ -31,10 +31,12 @@ MARKUP = re.compile(r"[<>\[\]\\\x00-\x1f\x7f]")
 
 def sentences(text: str) -> list[str]:
     """A line in the pieces that are rendered: the first can then be played while the rest are made."""
-    sentence_end = language_data("voice.toml")["lines"]["sentence_end"]
+    rules = language_data("voice.toml")
+    for written, said in rules["respelt"].items():
+        text = re.sub(rf"\b{re.escape(written)}\b", said, text)
     return [
         piece
-        for sentence in re.split(sentence_end, MARKUP.sub(" ", text))
+        for sentence in re.split(rules["lines"]["sentence_end"], MARKUP.sub(" ", text))
         for piece in textwrap.wrap(sentence.strip(), LONGEST_SENTENCE)
         if any(character.isalnum() for character in piece)
     ]

@@ -13,6 +13,8 @@ class Habits:
     noise_caption: float
     song_begins: float
     song_goes_on: float
+    same_moment: float
+    finishes_words: bool
     credits: Sequence[str]
 
     def spellings(self, term: str) -> tuple[str, ...]:

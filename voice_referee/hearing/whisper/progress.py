@@ -46,6 +46,8 @@ class Progress:
             return None
         best = int(scores[: end + 1].argmax())
         if best != end and not self._is_heard_twice(best, attention):
+            if self._model.habits.finishes_words and self._is_in_a_word(best):
+                return best
             jumps_back = self._focus(attention) < self._reached - JUMP_BACK_SECONDS
             return None if jumps_back and left < 0.4 and is_spoken(self._piece(best)) else best
         if left <= UNHEARD_SECONDS or not self.tokens:
@@ -57,6 +59,9 @@ class Progress:
     def _piece(self, token: int) -> str:
         return self._model.text([token]).casefold()
 
+    def _is_in_a_word(self, token: int) -> bool:
+        return self._piece(token)[:1].isalpha() and bool(self._pieces) and self._pieces[-1][-1:].isalpha()
+
     def _focus(self, attention: Matrix) -> float:
         return float(np.convolve(attention[: self._frames], np.ones(5), "same").argmax()) * FRAME_SECONDS
 
@@ -67,4 +72,8 @@ class Progress:
         before = [
             row[: self._frames] for row, old in zip(self.attention, self._pieces, strict=True) if old == piece
         ]
-        return any(here @ row > SAME_SOUND * np.linalg.norm(here) * np.linalg.norm(row) for row in before)
+        return any(
+            here @ row > SAME_SOUND * np.linalg.norm(here) * np.linalg.norm(row)
+            or abs(self._focus(here) - self._focus(row)) < self._model.habits.same_moment
+            for row in before
+        )

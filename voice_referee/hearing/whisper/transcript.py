@@ -9,8 +9,10 @@ from voice_referee.hearing.whisper.alignment import token_spans
 from voice_referee.hearing.whisper.model import Decoder, Matrix
 from voice_referee.hearing.whisper.progress import Progress, is_spoken
 
-INVENTED = -2.0
-"""Words are invented if "[noise]" was likely instead, and their mean log-probability is this low."""
+# Words are invented if "[noise]" was this likely instead, and their mean log-probability is this low.
+NOISE_CAPTION, INVENTED = 0.25, -2.0
+SENTENCE_WORDS = 3
+"""From so many on, the language says how likely "[noise]" must be. A lone answer often sounds like one."""
 PART_OF_A_CHARACTER = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -69,7 +71,8 @@ def transcribe(
     spans = token_spans(np.array([*progress.attention, attention[0]]), seconds)[len(forced) :]
     words = _words(decoder, tokens, scores, spans)
     habits = decoder.model.habits
-    sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > habits.noise_caption
+    noise_caption = habits.noise_caption if len(words) >= SENTENCE_WORDS else NOISE_CAPTION
+    sounds_like_noise = not forced and caption[decoder.model.unspoken].sum() > noise_caption
     if sounds_like_noise and sum(word.log_probability - INVENTED for word in words) < 0:
         words = []
     if unsaid := habits.in_credits([word.text for word in words]):
