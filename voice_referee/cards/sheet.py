@@ -13,6 +13,10 @@ CARDS_PER_PAGE = 9
 
 _PAGE = Path(__file__).with_name("sheet.html")
 _LONG_NAME = 30
+_LONG_WORD = 8
+_LINE_POINTS = 180
+"""A word of N letters fills a card's line at this size divided by N."""
+_LEAST_POINTS = 9
 
 
 def printable_sheet(deck: Deck) -> str:
@@ -34,4 +38,7 @@ def _figure(card: Card) -> str:
     art = picture(card)
     image = f'<img alt="" src="{art.data_url()}">' if art else ""
     size = ' class="long"' if len(card.name) > _LONG_NAME else ""  # not a message
+    letters = max(map(len, card.name.replace("-", " ").split()), default=0)
+    if letters > _LONG_WORD:
+        size += f' style="--fit:{max(_LINE_POINTS // letters, _LEAST_POINTS)}pt"'  # not a message
     return f"<figure>{image}<figcaption{size}>{escape(card.name)}</figcaption></figure>"

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     attempt.add_argument(
         "words", metavar=worded("deck.value-words"), nargs="+", help=worded("deck.help-words")
     )
-    attempt.add_argument("--deck", help=worded("deck.help-deck"))
+    attempt.add_argument("--deck", metavar=worded("deck.value-deck"), help=worded("deck.help-deck"))
     attempt.set_defaults(action=_try)
 
     sheet = actions.add_parser("print", help=worded("deck.help-print"))
@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         either.add_argument(
             "named", metavar=worded("deck.value-deck"), nargs="?", help=worded("deck.help-deck")
         )
-        either.add_argument("--deck", help=worded("deck.help-same"))
+        either.add_argument("--deck", metavar=worded("deck.value-deck"), help=worded("deck.help-same"))
 
 
 def run(args: argparse.Namespace) -> int:

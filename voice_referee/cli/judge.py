@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("file", nargs="?", **explained("help.judge-file"))
     source.add_argument("--text", help=worded("help.judge-text"))
     source.add_argument("--batch", type=Path, **explained("help.judge-batch"))
-    parser.add_argument("--deck", help=worded("help.judge-deck"))
+    parser.add_argument("--deck", metavar=worded("deck.value-deck"), help=worded("help.judge-deck"))
     parser.add_argument("--mic", **explained("help.mic"))
     add_engine_options(parser)
 

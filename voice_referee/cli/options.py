@@ -52,7 +52,11 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
     """What all games can be given. An option that is left out is None, so the game's default holds."""
-    parser.add_argument("--deck", help=worded("help.game-deck", decks=", ".join(_built_in_decks())))
+    parser.add_argument(
+        "--deck",
+        metavar=worded("deck.value-deck"),
+        help=worded("help.game-deck", decks=", ".join(_built_in_decks())),
+    )
     parser.add_argument("--seed", type=int, **explained("help.seed"))
     parser.add_argument("--intro", action="store_true", default=None, help=worded("help.intro"))
     parser.add_argument("--record", action="store_true", default=None, help=worded("help.record"))

@@ -11,7 +11,7 @@ HIGHEST_PORT = 65_535
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", default="", **explained("help.table-players"))
-    parser.add_argument("--deck", help=worded("help.table-deck"))
+    parser.add_argument("--deck", metavar=worded("deck.value-deck"), help=worded("help.table-deck"))
     parser.add_argument("--seed", type=int, **explained("help.seed"))
     parser.add_argument("--audio", **explained("help.table-audio"))
     parser.add_argument("--port", type=_port, **explained("help.table-port"))

@@ -9,7 +9,7 @@ export const deckExample = () => worded("tale-weavers-page.deck-example");
 const STORY_KINDS = ["character", "setting"];
 
 function phraseCard(text, kind, flags = {}) {
-  const type = Math.min(15, 134 / longestWord(text), 92 / Math.sqrt(text.length));
+  const type = Math.min(15, 92 / Math.sqrt(text.length));
   return h(
     `.card.phrase.${kind}`,
     {
@@ -17,7 +17,7 @@ function phraseCard(text, kind, flags = {}) {
       class: flags,
       "data-card": text,
       "data-heard": flags.heard && worded("tale-weavers-page.heard"),
-      vars: { type: `${type}cqw` },
+      vars: { fit: `${134 / longestWord(text)}cqw`, size: `${type}cqw` },
     },
     h(".face", h("span.name", text), h("span.kind", worded(`tale-weavers-page.kind-${kind}`))),
   );

@@ -89,8 +89,8 @@ phones-explained = Handys im selben WLAN zeigen die geheimen Handkarten. Ohne Ha
 phones-on = Handys zulassen
 phones-off = Handys trennen
 qr-code = QR-Code zum Mitspielen
-scan = Scanne ihn mit einem Handy im selben WLAN und nimm Platz.
-phones-as-microphones = Ist es laut, tippe auf deinem Handy auf „Als Mikrofon nutzen“ und erzähl hinein.
+scan = Scanne ihn mit einem Handy im selben WLAN.
+phones-as-microphones = Ist es laut, wähle am Handy „Als Mikrofon nutzen“.
 network-address = Netzwerkadresse
 
 ## The table
@@ -135,7 +135,7 @@ join = Mitspielen
 welcome = Willkommen, { $player }
 starts-on-table = Das Spiel wird am großen Bildschirm gestartet.
 not-me = Das bin ich nicht
-your-turn = Du bist dran
+your-turn = Dein Zug
 looking-for-table = Der Tisch wird gesucht …
 check-wifi = Bleibt das so, prüfe das WLAN oder scanne den Code noch einmal.
 

@@ -45,6 +45,6 @@ bill-ordered = { $count } bestellt
 ## The notepad
 
 notepad = Bierdeckel
-notepad-serving = Ausschank
-notepad-ordering = Bestellung
+notepad-serving = Gezapft
+notepad-ordering = Bestellt
 notepad-bust = verzockt

@@ -240,8 +240,8 @@ barrel-taken = Diese { $number } ist schon vergeben. Nimm ein anderes Fass.
 
 view-bust = Verzockt!
 notepad = Bierdeckel: Sieg bei { $target }
-notepad-serving = Ausschank
-notepad-ordering = Bestellung
+notepad-serving = Gezapft
+notepad-ordering = Bestellt
 notepad-bust = verzockt
 notepad-mugs = Krüge
 notepad-now = Jetzt

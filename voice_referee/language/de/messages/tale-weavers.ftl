@@ -1,7 +1,7 @@
 title = Tale Weavers
 # A phrasing: the ways to ask for this game.
 spoken-as = tale weavers | weavers | taleweavers | geschichtenweber | die weber | das webspiel
-blurb = Webt eure Handlungskarten in die Geschichte ein. Wem das am besten gelingt, gewinnt die Runde.
+blurb = Webt eure Karte in die Geschichte ein. Die beste Idee gewinnt die Runde.
 introduction = Willkommen bei Tale Weavers! Der Erzählmeister behält eine Figur und einen Ort und beginnt eine Geschichte. Alle anderen haben dreißig Sekunden, um geheim eine Handlungskarte zu wählen. Die webt ihr dann mit eigenen Worten in diesen Anfang ein, ohne auf der Handlung der anderen aufzubauen. Macht am Ende eine Pause, oder sagt mir, dass ihr fertig seid. Der Erzählmeister wählt seinen Favoriten. Der bekommt einen Punkt und leitet die nächste Runde.
 
 ## Options
