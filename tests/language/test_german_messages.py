@@ -2,6 +2,7 @@
 
 import errno
 import re
+import tomllib
 from collections import defaultdict
 from functools import cache
 
@@ -16,7 +17,7 @@ from voice_referee.cli.main import main
 from voice_referee.errors import RefereeError
 from voice_referee.host.registry import options_for
 from voice_referee.language.current import speaking
-from voice_referee.language.faults import cause_of
+from voice_referee.language.faults import bad_toml, cause_of
 from voice_referee.language.folders import folders
 from voice_referee.language.messages import worded
 from voice_referee.web.setting_up import Setup
@@ -25,6 +26,7 @@ from voice_referee.web.setting_up import Setup
 ALSO_GIVEN = {
     "faults.system-in-file": {"path", "cause"},
     "faults.system-alone": {"cause"},
+    "faults.toml": {"line", "column"},
 }
 ENGLISH_WORDS = re.compile(r"\b(the|and|you|your|is|not|of|with|cannot|cards?|please)\b", re.IGNORECASE)
 
@@ -212,3 +214,10 @@ def test_the_system_is_quoted_in_english_and_worded_in_german():
     with speaking("de"):
         assert cause_of(full) == "kein Speicherplatz mehr frei"
         assert cause_of(OSError(errno.EXDEV, "Invalid cross-device link")) == "Systemfehler EXDEV"
+
+
+@pytest.mark.usefixtures("german")
+def test_a_fault_in_toml_is_told_by_its_place():
+    with pytest.raises(tomllib.TOMLDecodeError) as raised:
+        tomllib.loads("a = 1\nb = ?\n")
+    assert bad_toml(raised.value) == "Fehler in Zeile 2, Spalte 5"

@@ -1,4 +1,4 @@
-"""What the system, pydantic and argparse complain of, in the language. Their own words are English."""
+"""What the system and the libraries complain of, in the language. Their own words are English."""
 
 import errno
 import re
@@ -28,6 +28,13 @@ def described(error: Exception) -> str:
         return str(error)
     key = "faults.system-in-file" if error.filename else "faults.system-alone"
     return worded(key, path=error.filename, cause=cause_of(error), words=str(error))
+
+
+def bad_toml(error: Exception) -> str:
+    """Before Python 3.14, only its words say where it is."""
+    place = re.search(r"(\d+),\s\w+\s(\d+)\)$", str(error))
+    line, column = map(int, place.groups()) if place else (0, 0)
+    return worded("faults.toml", line=line, column=column, words=str(error))
 
 
 def bad_value(problem: Mapping[str, Any]) -> str:

@@ -66,7 +66,7 @@ def listed(items: list[str] | tuple[str, ...]) -> str:
     return _Listed(tuple(items)).format(Locale.parse(locale()))
 
 
-class Noun(Protocol):
+class Declinable(Protocol):
     @property
     def is_plural(self) -> bool: ...
 
@@ -77,10 +77,10 @@ class Noun(Protocol):
 class Nouns(str, FluentType):
     """They read as a list. A message declines them with `CASE($cards, "dative")`, and asks `PLURAL($cards)`."""
 
-    items: Sequence[Noun]
+    items: Sequence[Declinable]
 
     @classmethod
-    def of(cls, items: Sequence[Noun]) -> "Nouns":
+    def of(cls, items: Sequence[Declinable]) -> "Nouns":
         nouns = cls(listed([item.in_case(None) for item in items]))
         nouns.items = items
         return nouns

@@ -35,6 +35,12 @@ system =
 system-in-file = { $path }: { $cause }
 system-alone = { $cause }
 
+toml =
+    { $line ->
+        [0] Am Ende fehlt etwas
+       *[other] Fehler in Zeile { $line }, Spalte { $column }
+    }
+
 # $kind is pydantic's type of error, with a hyphen for each underscore. $limit is the bound that was passed.
 value =
     { $kind ->

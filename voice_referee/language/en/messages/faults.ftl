@@ -9,6 +9,9 @@ system =
 system-in-file = { $words }
 system-alone = { $words }
 
+# It is also given a $line and a $column, which are 0 at the end of the file.
+toml = { $words }
+
 # $kind is pydantic's type of error, with a hyphen for each underscore. $limit is the bound that was passed.
 value =
     { $kind ->
