@@ -75,7 +75,7 @@ class Declinable(Protocol):
 
 
 class Nouns(str, FluentType):
-    """They read as a list. A message declines them with `CASE($cards, "dative")`, and asks `PLURAL($cards)`."""
+    """A list, which a message may decline with `CASE($cards, "dative")`, or ask `PLURAL($cards)`."""
 
     items: Sequence[Declinable]
 
