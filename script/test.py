@@ -46,6 +46,7 @@ if __name__ == "__main__":
         sys.exit(1)
     install_project("dev")
     require("-m", "voice_referee", "models")
+    require("-m", "voice_referee", "models", "--demo", "--language", "de")
     # Many tests wait for speech or a browser, so two files run at a time.
     selection = [] if sys.argv[1:] else ["--numprocesses", "2", "--dist", "loadfile"]
     if sys.platform != "linux":
