@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks.cases import add_language_option
 from benchmarks.commands.moments import moment
+from benchmarks.prose import sources
 from voice_referee.hearing.words import Heard, Word, typed_words
 from voice_referee.judging.scoring.embeddings import Embedder
-from voice_referee.language.current import DEFAULT_LANGUAGE, language
 from voice_referee.rules.actions import Command
 from voice_referee.talk.asides import Asides
 from voice_referee.talk.context import Context
@@ -31,10 +31,9 @@ def lines_of_people(shared: Path, split: str) -> list[str]:
         lines = (shared / "people" / name).read_text("utf-8").splitlines()
         return lines[: len(lines) // 2] if split == "tuning" else lines[len(lines) // 2 :]
 
-    has_talk = language() == DEFAULT_LANGUAGE
-    talk = [re.sub(r"^\w+: ", "", line) for line in half("table-talk.txt")] if has_talk else []
-    stories = half(f"stories-{language()}.txt")
-    told = [part for story in stories for part in re.split(r"(?<=[.!?])\s+", story)]
+    stories, *others = sources()
+    talk = [re.sub(r"^\w+: ", "", line) for source in others for line in half(f"{source}.txt")]
+    told = [part for story in half(f"{stories}.txt") for part in re.split(r"(?<=[.!?])\s+", story)]
     return [line for line in (*talk, *told) if line.strip()]
 
 

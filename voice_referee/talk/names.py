@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from voice_referee.language.current import per_language
-from voice_referee.language.forms import is_noun
+from voice_referee.language.forms import is_noun, lemmas
 from voice_referee.talk.vocabulary import vocabulary
 
 EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
@@ -24,7 +24,9 @@ def as_said(name: str) -> str:
 def is_mere_noun(text: str) -> bool:
     """Whether the language would give this token a capital even if it were no name."""
     words = vocabulary()
-    return words.capitalises_nouns and text not in words.names_that_are_nouns and is_noun(text)
+    if not words.capitalises_nouns or text in words.names_that_are_nouns:
+        return False
+    return is_noun(text) or lemmas(text) != {text}  # Any inflected word may serve as a noun.
 
 
 @per_language(200)

@@ -16,8 +16,9 @@ class ListItem:
     end: int
     talk_end: int
     """Where the talk after it ends."""
-    words: tuple[str, ...]
-    has_article: bool
+    kept: tuple[RequestToken, ...]
+    """Its name, without fillers and hedges."""
+    article: str
 
 
 def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int]]) -> Iterator[ListItem]:
@@ -32,14 +33,13 @@ def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int
             return  # "A hat, not a cat" is no list.
         if name:
             before = [at for at in kept if at < name[0]][-1:]
-            named.append((name, any(tokens[at].text in words.articles for at in before)))
+            articles = (tokens[at].text for at in before if tokens[at].text in words.articles)
+            named.append((name, next(articles, "")))
     talk_ends = [*(name[0] for name, _ in named[1:]), len(tokens)]
-    for (name, has_article), talk_end in zip(named, talk_ends, strict=False):
+    for (name, article), talk_end in zip(named, talk_ends, strict=False):
         # With neither an article nor a comma, each word is a card of its own.
-        if has_article or len(name) == 1 or _has_commas(tokens):
-            yield ListItem(
-                name[0], name[-1] + 1, talk_end, tuple(tokens[at].text for at in name), has_article
-            )
+        if article or len(name) == 1 or _has_commas(tokens):
+            yield ListItem(name[0], name[-1] + 1, talk_end, tuple(tokens[at] for at in name), article)
 
 
 def _cuts(tokens: Sequence[RequestToken]) -> Iterator[int]:

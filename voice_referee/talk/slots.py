@@ -28,6 +28,7 @@ from voice_referee.talk.likeness import (
 )
 from voice_referee.talk.meaning import Meaning
 from voice_referee.talk.names import EMOJI_PARTS, is_mere_noun, ways_to_say
+from voice_referee.talk.new_cards import may_name_a_thing, name_said
 from voice_referee.talk.patterns import Literal, Slot
 from voice_referee.talk.pictures import pictures_in
 from voice_referee.talk.tokens import BREAKS, QUOTES, RequestToken, as_heard, plain, weight
@@ -99,8 +100,16 @@ class Slots:
         else:
             spans = [*spans_like(self.tokens, [text], LEAST_WORD), *spans_guessed(self.tokens, text)]
         for start, end, alike in spans:
-            if alike == 1 or (alike and text not in self._texts[start:end]):
+            if alike == 1 or (alike and self._may_be_bent(self._texts[start:end], text)):
                 yield self._match((start, end, alike**2), text)
+
+    def _may_be_bent(self, heard: Sequence[str], meant: str) -> bool:
+        """A negation that is inflected like an article is a letter away from many words, but is none of them."""
+        negations = self._words.negations
+        loses_negation = meant not in negations and any(
+            weight(text) < 1 for text in negations.intersection(heard)
+        )
+        return meant not in heard and not loses_negation
 
     def _named(self, names: Iterable[tuple[str, str]], least: float) -> Iterator[tuple[Span, str]]:
         """Where one of the names is said, with its key. Words as like one name as another are neither."""
@@ -196,28 +205,32 @@ class Slots:
                 ):
                     break
                 listed = self._ends_item(end) and (end == start + 1 or self._is_punctuated_list())
-                if listed or end == start + 1:
+                if (listed or end == start + 1) and may_name_a_thing(self.tokens[start:end]):
                     span = (start, end, LIKELY_NAME + 0.04 * (end - start - 1) if listed else UNLIKELY_NAME)
-                    yield self._match(span, cards=(self._new_card(self._texts[start:end]),), unknown=True)
+                    name = self._new_card(self.tokens[start:end], self._texts[start - 1] if start else "")
+                    yield self._match(span, cards=(name,), unknown=True)
 
     def _pictures(self) -> Iterator[Match]:
         """The cards of a list, where each may be a phrase: "a boy on a ladder"."""
         singles = self.find(Slot("any_card"))
         known = {(match.start, match.end): match for match in singles if not match.unknown}
-        pictures = list(pictures_in(self.tokens, known))
+        pictures = [each for each in pictures_in(self.tokens, known) if may_name_a_thing(each.kept)]
         for picture in pictures:
-            card, name = known.get((picture.start, picture.end)), self._new_card(picture.words)
+            card, name = (
+                known.get((picture.start, picture.end)),
+                self._new_card(picture.kept, picture.article),
+            )
             span = (picture.start, picture.talk_end, card.credit if card else PICTURE)
             yield self._match(span, cards=card.cards if card else (name,), unknown=not card)
-        whole = {at for each in pictures if each.has_article for at in range(each.start, each.talk_end)}
+        whole = {at for each in pictures if each.article for at in range(each.start, each.talk_end)}
         first = pictures[0].start if pictures else 0
         for match in singles:
             is_talk = match.unknown and self._words.list_talk.issuperset(self._texts[match.start : match.end])
             if match.start not in whole and not (is_talk and (whole or match.end <= first)):
                 yield match
 
-    def _new_card(self, words: Sequence[str]) -> str:
-        return word_id("-".join(words), self.context.cards)
+    def _new_card(self, tokens: Sequence[RequestToken], article: str) -> str:
+        return word_id(name_said(tokens, article), self.context.cards)
 
     def _remarks(self) -> Iterator[Match]:
         """The last clauses, if they name no player and no number: "Thirteen, I was thirsty"."""

@@ -11,7 +11,7 @@ from voice_referee.talk.vocabulary import vocabulary
 
 STOPS = ".!?\u2026"
 BREAKS = STOPS + ",;:-\u2013\u2014"
-QUOTES = "\"'\u201c\u201d\u2018\u2019\u00ab\u00bb()"
+QUOTES = "\"'\u201c\u201d\u201e\u201a\u2018\u2019\u00ab\u00bb()"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from voice_referee.cards.model import Card
+from voice_referee.language.forms import heads, modifiers
 from voice_referee.talk.likeness import Span, likeness
 from voice_referee.talk.meaning import Meaning
 from voice_referee.talk.tokens import RequestToken, plain, weight
@@ -62,6 +63,7 @@ def cards_touched_on(
 
 def _best_likeness(token: RequestToken, card: Card) -> float:
     words = [word for word in plain(card.name) if weight(word) == 1] if token.is_content else []
+    words += [part for word in words for part in (*heads(word), *modifiers(word))]
     return max((alike for word in words if (alike := likeness(token.text, word)) >= LEAST_WORD), default=0.0)
 
 

@@ -13,6 +13,8 @@ class Vocabulary(WordLists, frozen=True):
     """Misheard words are compared with these as well."""
     wake_spellings: WordSet
     """All that is taken for a wake word as it stands."""
+    least_wake_likeness: float
+    """Of a real word that may be the wake word misheard. The shorter that is, the more words are like it."""
     openers: WordSet
     """Like fillers, these may come before the wake word in its clause."""
     noun_markers: WordSet
@@ -55,6 +57,8 @@ class Vocabulary(WordLists, frozen=True):
     joiners: WordSet
     """After these and a participle, an article goes on with the same picture."""
     participle_ending: str
+    to_nominative: dict[str, dict[str, str]]
+    """For each article that puts a picture's name in another case, how to turn its adjectives back."""
 
     capitalises_nouns: bool
     """Then a capital makes no name of a noun."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
+from voice_referee.language.sounds import in_dictionary
 from voice_referee.talk.likeness import likeness, spans_guessed
 from voice_referee.talk.tokens import as_heard, ends_clause, plain, request_tokens
 from voice_referee.talk.vocabulary import vocabulary
@@ -97,5 +98,9 @@ def _misheard(words: Sequence[Word]) -> tuple[float, int]:
         texts = [token.text for token in request_tokens(words[:length])]
         if not spellings.isdisjoint(texts[1:]) or (length > 1 and _like_a_wake_word(texts[:1]) == 1):
             return 0.0, 1
-        options.append((_like_a_wake_word(texts), length))
+        alike = _like_a_wake_word(texts)
+        is_itself = LEAST_LIKENESS <= alike < vocabulary().least_wake_likeness and all(
+            map(in_dictionary, texts)
+        )
+        options.append((0.0 if is_itself else alike, length))
     return max(options, key=lambda option: (option[0], -option[1]))
