@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import prose
 from benchmarks.accuracy import describe
 from benchmarks.batch import deck_of, judge_batch
-from benchmarks.cases import SPLITS, Case, spread, tellings
+from benchmarks.cases import SPLITS, Case, add_language_option, spread, tellings
 from benchmarks.measures import Share, Turn, measure
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.cards.model import Card
@@ -73,7 +73,7 @@ def variants(case: Case, passages: Sequence[str], others: Sequence[str]) -> Iter
 
 
 def cases(split: str, shared: Path, limit: int | None = None) -> list[Case]:
-    sources = [prose.sentences(shared, source, split) for source in prose.SOURCES]
+    sources = [prose.sentences(shared, source, split) for source in prose.sources()]
     passages = [
         [" ".join(source[start : start + 1 + start % 2]) for start in range(len(source))]
         for source in sources
@@ -108,6 +108,7 @@ def report(turns: Sequence[Turn]) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.skips", description=__doc__)
     parser.add_argument("--split", choices=SPLITS, default="heldout")
+    add_language_option(parser)
     parser.add_argument(
         "--shared", type=Path, default=Path("../shared"), help="the folder that holds people/"
     )

@@ -10,6 +10,8 @@ from benchmarks import prose
 from benchmarks.cases import DEFAULT_DECK, material
 from benchmarks.fit.classifiers import sentences
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
+from voice_referee.language.spelling import as_token
+from voice_referee.talk.names import is_mere_noun
 
 LINES_A_GROUP, CARDS_A_GROUP = 12, 16
 FOREIGN_SENTENCES = 60
@@ -36,9 +38,9 @@ def groups(shared):
         yield Group("written", DEFAULT_DECK, list(dict.fromkeys(card for card, _ in lines)), lines)
     decks = [(name, [card.id for card in load_deck(name).cards]) for name in BUILT_IN_DECKS]
     decks.append((DEFAULT_DECK, sorted({card for card, _ in written})))
-    for source in (*prose.SOURCES, prose.FOREIGN):
+    for source in (*prose.sources(), prose.foreign()):
         found = prose.sentences(shared, source, "fitting")
-        for lines in _runs(found[:FOREIGN_SENTENCES] if source == prose.FOREIGN else found):
+        for lines in _runs(found[:FOREIGN_SENTENCES] if source == prose.foreign() else found):
             deck, cards = chance.choice(decks)
             yield Group(source, deck, chance.sample(cards, CARDS_A_GROUP), [(None, line) for line in lines])
 
@@ -59,7 +61,8 @@ def _kits():
 
 def _has_nickname(line, first, players):
     """Only the table's memory can know a name that the first telling gave."""
-    names = set(re.findall(r"(?<=[a-z,:] )[A-Z][a-z]+", first)) - set(players)
+    capitalised = set(re.findall(r"(?<=[a-z,:] )[A-Z][^\W\dA-Z_]+", first)) - set(players)
+    names = (name for name in capitalised if not is_mere_noun(as_token(name)))
     return any(re.search(rf"\b{name}\b", line, re.IGNORECASE) for name in names)
 
 

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from benchmarks.batch import deck_of
 from benchmarks.cases import DEFAULT_DECK, NAMES_ALONE, tellings
 from benchmarks.fit.lines import groups
 from benchmarks.fit.network import network
@@ -127,9 +128,9 @@ def all_line_examples(shared):
 
 def all_examples(cases):
     """Each case with its deck's word lists, half of them, names alone, and any nouns as its cards."""
-    deck = load_deck(DEFAULT_DECK)
-    listed, half, bare = matchers(DEFAULT_DECK)
     for case in cases:
+        deck = load_deck(deck_of(case))
+        listed, half, bare = matchers(deck_of(case))
         cards = find_cards(deck, [*case["pile"], *case["removed"]])
         yield case, examples(case, listed, cards)
         yield case, examples(case, half, [*map(halved, cards)])

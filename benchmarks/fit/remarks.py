@@ -4,14 +4,17 @@ import random
 import re
 import tomllib
 
+from benchmarks import prose
 from benchmarks.cases import material, tellings
 from benchmarks.fit.classifiers import Example, fit, sentences
 from benchmarks.fit.nouns import MOSTLY_A_NOUN
 from voice_referee.cards.loading import load_deck
 from voice_referee.hearing.words import typed_words
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.scoring.remarks import remark_around
 from voice_referee.language import wordnet
+from voice_referee.language.forms import plurals
 
 LABELS = {
     "story": "story",
@@ -73,7 +76,9 @@ def kit_lines(paths):
         cards = {card.id: card for card in load_deck(kit["deck"]).cards}
         for entry in kit["card"]:
             card = cards[entry["id"]]
-            names = "|".join(map(re.escape, sorted([card.name, *card.terms], key=len, reverse=True)))
+            words = [card.name, *card.terms]
+            forms = [*words, *(plural for word in words for plural in plurals(word))]
+            names = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
             for field, label in KIT_LABELS.items():
                 for line in [entry[field]] if isinstance(entry[field], str) else entry[field]:
                     yield re.sub(rf"\b(?:{names})s?\b", r"[\g<0>]", line, count=1, flags=re.IGNORECASE), label
@@ -96,13 +101,13 @@ def told_sentences():
 
 def prose_sentences(shared, chance):
     """People's own, with a noun marked. The second half is kept for reporting."""
-    lines = (shared / "people" / "stories-en.txt").read_text("utf-8").splitlines()
-    prose = re.split(r"(?<=[.!?]) ", " ".join(lines[: len(lines) // 2]).replace("[", "").replace("]", ""))
-    for sentence in chance.sample(prose, PROSE_SENTENCES):
+    lines = (shared / "people" / f"{prose.sources()[0]}.txt").read_text("utf-8").splitlines()
+    written = re.split(r"(?<=[.!?]) ", " ".join(lines[: len(lines) // 2]).replace("[", "").replace("]", ""))
+    for sentence in chance.sample(written, min(len(written), PROSE_SENTENCES)):
         nouns = [
             word
-            for word in re.findall(r"\b[a-z]{3,}\b", sentence)
-            if wordnet.kin(word).is_thing > MOSTLY_A_NOUN
+            for word in re.findall(r"\b[^\W\d_]{3,}\b", sentence)
+            if word.islower() != cues().nouns_have_capitals and wordnet.kin(word).is_thing > MOSTLY_A_NOUN
         ]
         yield re.sub(rf"\b{chance.choice(nouns)}\b", r"[\g<0>]", sentence, count=1) if nouns else sentence
 

@@ -8,13 +8,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from voice_referee.cards.model import Card
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.matcher import Matcher
 from voice_referee.language import wordnet
 from voice_referee.language.messages import worded
 from voice_referee.language.sounds import phonemes, sound_alike
 
 SOUNDS_ALIKE = 0.8
-MEANS_ALIKE = 0.72
 CLOSE_KIN = 0.5
 
 Pair = tuple[int, int, str]
@@ -91,5 +91,5 @@ def _kin(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]:
 
 def _alike_in_meaning(names: Sequence[str], matcher: Matcher) -> Iterator[Pair]:
     vectors = matcher.embed(names)
-    for one, other in np.argwhere(np.triu(vectors @ vectors.T >= MEANS_ALIKE, 1)).tolist():
+    for one, other in np.argwhere(np.triu(vectors @ vectors.T >= cues().meaning.alike_names, 1)).tolist():
         yield one, other, worded("judging.mean-alike")

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from voice_referee.judging.ordered.waiting import CLEAR_ASIDE
+from voice_referee.judging.scoring.capitals import is_proper_name
 from voice_referee.judging.scoring.cues import cues
-from voice_referee.judging.scoring.nicknames import is_proper_name
 from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.timeline import Timeline
+from voice_referee.language.spelling import as_token
 
 CLEAR_ENOUGH = 0.15
 FEW_WORDS = 2
@@ -19,9 +20,9 @@ def meant_words(timeline: Timeline, card: str, until: float, players: Collection
         return ""
     fitting = (each for each in timeline.evidence if each.card == card and each.end <= until)
     best = max(fitting, key=lambda each: each.tells, default=None)
-    passage, names = read(words), {part.casefold() for player in players for part in player.split()}
+    passage, names = read(words), {as_token(part) for player in players for part in player.split()}
     content = [at for at, token in enumerate(passage.tokens) if token.is_content and token.text not in names]
-    if best and best.tells >= CLEAR_ENOUGH and names.isdisjoint(best.term.casefold().split()):
+    if best and best.tells >= CLEAR_ENOUGH and names.isdisjoint(as_token(best.term).split()):
         return best.term
     is_thing = bool(content) and any(
         token.text in cues().determiners for token in passage.tokens[: content[0]][-1:]

@@ -5,12 +5,35 @@ from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 
 
+class ModelHabits(WordLists, frozen=True):
+    """What differs between models of meaning."""
+
+    word_start: str
+    """The sign that begins a word in its vocabulary, if any."""
+    first_word: int
+    commonest_words: int
+    rarest_word: int
+    """Its vocabulary is sorted by frequency. The last two are counted from the first."""
+    lone_noun: str
+    """The phrase in which it understands a single noun best."""
+    alike_names: float
+    """Two names with this cosine could be confused. Above 1 if its cosines cannot tell."""
+
+
 class TermCues(WordLists, frozen=True):
     determiners: WordSet
     before_a_verb: WordSet
     before_a_verb_with_object: WordSet
     """After these a word is a verb only if one of the `objects` follows it."""
     objects: WordSet
+    nouns_have_capitals: bool
+    """Then a capital is no sign of a name, and the next three tell a noun from a verb that is spelt alike."""
+    after_a_verb: WordSet
+    infinitive_ending: str
+    finite_ending: WordSet
+    """A word is an infinitive if one of these, in place of that pattern, gives a form of it."""
+    not_their_last_part: WordSet
+    """Compounds that mean something else."""
     corrections: tuple[str, ...]
     """Phrases that take back the word before them."""
     bare_corrections: WordSet
@@ -33,8 +56,11 @@ class TermCues(WordLists, frozen=True):
     """A pattern for one at the end of a text, with any determiner."""
     naming: str
     """A pattern for the words before a nickname."""
+    naming_afterwards: WordSet
+    """Verbs that follow a nickname."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
+    meaning: ModelHabits
 
 
 @per_language()

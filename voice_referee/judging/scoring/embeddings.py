@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.paths import cache_folder
 from voice_referee.store import catalog, hub
 from voice_referee.store.runtime import open_graph
@@ -64,5 +65,10 @@ class Embedder:
 
     def rarity(self, word: str) -> float:
         """From 0 for the commonest words to 1 for unknown ones. The vocabulary is sorted by frequency."""
-        place = self._tokenizer.token_to_id(word)
-        return 1.0 if place is None else math.log(max(place - 1900, 100) / 100) / math.log(600)
+        habits = cues().meaning
+        forms = (word, word.capitalize()) if cues().nouns_have_capitals else (word,)
+        places = (self._tokenizer.token_to_id(habits.word_start + form) for form in forms)
+        if (place := min((each for each in places if each is not None), default=None)) is None:
+            return 1.0
+        times_rarer = max((place - habits.first_word) / habits.commonest_words, 1)
+        return math.log(times_rarer) / math.log(habits.rarest_word / habits.commonest_words)

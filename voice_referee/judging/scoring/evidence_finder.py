@@ -7,6 +7,7 @@ from dataclasses import replace
 from voice_referee.cards.model import Card
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring import mishearing, scorer
+from voice_referee.judging.scoring.compounds import in_compounds, only_ends_in
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import is_verb
 from voice_referee.judging.scoring.fishing import is_fishing
@@ -14,7 +15,7 @@ from voice_referee.judging.scoring.guesses import Guesses
 from voice_referee.judging.scoring.in_context import FOR_THE_TABLE, in_context
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import TokenisedText, read
-from voice_referee.judging.scoring.puns import puns
+from voice_referee.judging.scoring.puns import PUN, puns
 from voice_referee.judging.scoring.remarks import RemarkKind, RemarkKinds, remark_around
 from voice_referee.judging.scoring.reminders import reminded
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
@@ -79,6 +80,9 @@ class EvidenceFinder:
     def mentions(self, passage: TokenisedText) -> list[Mention]:
         """The longest phrase wins: a "coconut crab" is no coconut."""
         found = self._lexicon.mentions(passage)
+        if compounds := list(in_compounds(passage, self._lexicon, found, self._names)):
+            replaced = {(each.card, each.first, each.last) for each in compounds}
+            found = [each for each in found if (each.card, each.first, each.last) not in replaced] + compounds
         phrases = _by_token([mention for mention in found if mention.last > mention.first])
         kept = []
         for mention in found:
@@ -115,6 +119,7 @@ class EvidenceFinder:
                     token.confidence for token in passage.tokens[mention.first : mention.last + 1]
                 )
                 names = (LOOSE_NAMING if mention.loose else 1) * (0.6 + 0.4 * confidence if spoken else 1)
+                names *= mention.naming
                 found = _evidence(passage, mention.card, mention.first, mention.last, 1, names)
                 fishing = is_fishing(passage, mention, covering, self._names)
                 yield replace(found, figurative=False, fishing=fishing)
@@ -129,6 +134,8 @@ class EvidenceFinder:
         for last, features in self.places(passage, mentions, after):
             here = named[last]
             borrowed = any(mention.tier is Tier.NAME and mention.card in self._names for mention in here)
+            lookalikes = {mention.card for mention in listed[last] if mention.is_lookalike}
+            mere_endings = only_ends_in(passage, last, self._lexicon)
             scores = zip(
                 self._names,
                 features.firsts,
@@ -144,6 +151,10 @@ class EvidenceFinder:
                     word = Mention(card, Tier.HINT, last, last)
                     is_guess = tells >= PLAUSIBLE and is_fishing(passage, word, listed, self._names)
                     told = FOR_THE_TABLE if is_guess else weight * float(tells)
+                    if card in lookalikes:
+                        told = min(told, PUN)
+                    elif card in mere_endings and not is_hint:
+                        told, naming = min(told, FOR_THE_TABLE), 0
                     yield _evidence(passage, card, first, last, told, naming)
 
 

@@ -1,12 +1,19 @@
 """Set phrases whose words do not mean the things: "that rings a bell"."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
 
 from voice_referee.hearing.words import typed_words
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import StoryToken, TokenisedText, read
 from voice_referee.language.current import per_language
 from voice_referee.language.folders import language_data
-from voice_referee.language.forms import noun_and_verb
+from voice_referee.language.forms import lemmas, noun_and_verb
+from voice_referee.language.spelling import as_token
+
+COMPANY = 10
+"""How many words from its figure the loose part of an idiom may stand."""
 
 
 def is_idiom(passage: TokenisedText, last: int) -> bool:
@@ -17,13 +24,28 @@ def is_idiom(passage: TokenisedText, last: int) -> bool:
         said = tokens[last - place : last - place + len(words)] if last >= place else ()
         unbroken = not any(token.opens_sentence for token in said[1:])
         if len(said) == len(words) and unbroken and all(map(_is_form, said, words)):
-            return True
+            company = read(typed_words(idiom.partition("+")[2])).tokens if "+" in idiom else ()
+            if not company or any(_is_form(*pair) for pair in product(_sentence(tokens, last), company)):
+                return True
     return False
+
+
+def _sentence(tokens: Sequence[StoryToken], at: int) -> Sequence[StoryToken]:
+    start = end = at
+    while start > max(0, at - COMPANY) and not tokens[start].opens_sentence:
+        start -= 1
+    while end + 1 < min(len(tokens), at + COMPANY) and not tokens[end + 1].opens_sentence:
+        end += 1
+    return tokens[start : end + 1]
 
 
 def _is_form(said: StoryToken, word: StoryToken) -> bool:
     owners = language_data("idioms.toml")["owners"].split()
-    return said.text == word.text or said.verb == word.verb or (said.text in owners and word.text in owners)
+    is_declined = (
+        cues().nouns_have_capitals and not lemmas(said.text).isdisjoint(lemmas(word.text)) and word.is_content
+    )
+    is_same = said.text == word.text or said.verb == word.verb or is_declined
+    return is_same or (said.text in owners and word.text in owners)
 
 
 @per_language()
@@ -31,12 +53,12 @@ def _by_figure() -> dict[str, list[str]]:
     idioms = defaultdict(list)
     for idiom in language_data("idioms.toml")["idioms"].splitlines():
         figure = idiom.partition("[")[2].partition("]")[0].split()[-1]
-        idioms[noun_and_verb(figure)[0]].append(idiom)
+        idioms[noun_and_verb(as_token(figure))[0]].append(idiom)
     return idioms
 
 
 @per_language()
 def _words(idiom: str) -> tuple[tuple[StoryToken, ...], int]:
     """With the place of its figure's last word."""
-    tokens = read(typed_words(idiom.replace("[", "").replace("]", ""))).tokens
+    tokens = read(typed_words(idiom.partition("+")[0].replace("[", "").replace("]", ""))).tokens
     return tokens, sum(token.characters[0] < idiom.index("]") - 1 for token in tokens) - 1

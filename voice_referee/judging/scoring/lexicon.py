@@ -1,7 +1,7 @@
 """Finding the cards' listed words in a passage."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -11,8 +11,9 @@ from spacy.tokens import Doc
 
 from voice_referee.cards.model import Card
 from voice_referee.hearing.words import typed_words
+from voice_referee.judging.scoring.capitals import is_lookalike
 from voice_referee.judging.scoring.passages import TokenisedText, read
-from voice_referee.language.forms import without_plural
+from voice_referee.language.forms import is_noun, without_plural
 from voice_referee.language.sounds import in_dictionary
 from voice_referee.language.tokens import pipeline
 
@@ -34,6 +35,14 @@ class Mention:
     last: int
     loose: bool = False
     """Misspelt, or a verb made from the word: good enough to reveal, too thin for a foul."""
+    naming: float = 1.0
+    """Its weight towards a foul, if it is only the last part of a compound."""
+    is_lookalike: bool = False
+    """It is only spelt like the card's noun."""
+
+    @property
+    def rank(self) -> tuple[bool, bool, Tier]:
+        return not self.is_lookalike, not self.loose, self.tier
 
     def outgrows(self, other: "Mention") -> bool:
         covers = self.first <= other.first and other.last <= self.last
@@ -50,6 +59,7 @@ class Lexicon:
         """Punctuation ends a phrase, unless it is written with it, as "Washington, D.C." is."""
         self._run_together: dict[str, str] = {}
         """Names and terms by their spelling without spaces: "eye patch" is "eyepatch"."""
+        self._nouns: set[str] = set()
 
     def add(self, card: Card) -> None:
         for tier, entries in ((Tier.HINT, card.hints), (Tier.TERM, card.terms), (Tier.NAME, (card.name,))):
@@ -59,6 +69,8 @@ class Lexicon:
                         self._phrases.add(phrase, [Doc(self._vocabulary, phrase.split())])
                     self._tiers[phrase][card.id] = tier
                     self._marks[phrase].update(entry)
+                    if (tier is Tier.NAME or entry[:1].isupper()) and " " not in phrase:
+                        self._nouns.add(phrase)
                     if tier > Tier.HINT:
                         self._run_together[phrase.replace(" ", "")] = phrase
 
@@ -71,11 +83,24 @@ class Lexicon:
         for phrase, first, last, loose in self._matches(passage):
             marks = "".join(token.marks_before for token in passage.tokens[first + 1 : last + 1])
             if self._marks[phrase].issuperset(marks):
+                is_other_word = phrase in self._nouns and is_lookalike(passage, last) and is_noun(phrase)
                 for card, tier in self._tiers[phrase].items():
+                    mention = Mention(card, tier, first, last, loose)
+                    if is_other_word:
+                        mention = Mention(card, Tier.HINT, first, last, loose=True, is_lookalike=True)
                     known = found.get((card, first, last))
-                    if known is None or (not loose, tier) > (not known.loose, known.tier):
-                        found[card, first, last] = Mention(card, tier, first, last, loose)
+                    if known is None or mention.rank > known.rank:
+                        found[card, first, last] = mention
         return list(found.values())
+
+    def cards_of(self, words: Iterable[str]) -> dict[str, Tier]:
+        """The cards that list any of these words, each with the best tier."""
+        words = tuple(words)
+        found = self._base.cards_of(words) if self._base and words else {}
+        for word in words:
+            for card, tier in self._tiers.get(word, {}).items():
+                found[card] = max(tier, found.get(card, tier))
+        return found
 
     def _matches(self, passage: TokenisedText) -> Iterator[tuple[str, int, int, bool]]:
         tokens = passage.tokens

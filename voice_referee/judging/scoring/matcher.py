@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from voice_referee.cards.model import Card, Deck
+from voice_referee.cards.nouns import ids_are_words
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
 from voice_referee.judging.scoring.evidence_finder import EvidenceFinder
@@ -54,7 +55,9 @@ class Matcher:
         companions: Mapping[str, tuple[str, float]] | None = None,
     ) -> EvidenceFinder:
         ids = {card.id for card in cards}
-        compared = [*cards, *(rival for rival in self._rivals if rival.id not in ids)]
+        # Where ids are no words, a card that was asked for by its name has another id than in the deck.
+        names = {card.name for card in cards} if not ids_are_words() else set()
+        compared = [*cards, *(each for each in self._rivals if each.id not in ids and each.name not in names)]
         finder = FeatureFinder(self._embedder, self._meanings.among(compared), compared, len(cards))
         # Cards from outside the deck get their own lexicon, so that no telling leaves a trace on the next.
         extra = Lexicon(self._lexicon)

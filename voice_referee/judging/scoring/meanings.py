@@ -9,6 +9,7 @@ import numpy as np
 from voice_referee.cards.model import Card
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
+from voice_referee.judging.scoring.phrasing import framed
 from voice_referee.language import wordnet
 from voice_referee.language.folders import language_data
 
@@ -41,7 +42,7 @@ def _phrases(card: Card) -> tuple[list[str], list[str]]:
         *card.descriptions,
         *(f"{', '.join(list(sense.shares)[:3])}: {sense.gloss}" for sense in senses),
     ]
-    return [card.name, *card.terms, *card.hints], described or [
+    return [*map(framed, (card.name, *card.terms, *card.hints))], described or [
         cues().bare_description.format(name=card.name)
     ]
 
@@ -50,9 +51,9 @@ class Meanings:
     def __init__(self, embedder: Embedder, cards: Sequence[Card], scenery: Sequence[str]) -> None:
         self._embedder = embedder
         self.embed = lru_cache(maxsize=500)(embedder.embed)
-        self.scenery = embedder.embed_kept(scenery)
+        self.scenery = embedder.embed_kept([*map(framed, scenery)])
         self.nouns = embedder.embed_kept(
-            [noun.strip() for noun in language_data("yardstick.toml")["nouns"].split(",")]
+            [framed(noun.strip()) for noun in language_data("yardstick.toml")["nouns"].split(",")]
         )
         self._deck = self._vectors(cards, keep=True)
         self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])

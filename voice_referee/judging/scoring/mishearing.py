@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from voice_referee.hearing.words import Word
+from voice_referee.judging.scoring.capitals import is_proper_name
 from voice_referee.judging.scoring.evidence import Evidence
-from voice_referee.judging.scoring.nicknames import is_proper_name
 from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.language.sounds import in_dictionary, phonemes, sound_alike
+from voice_referee.language.spelling import as_token
 
 SAME_SOUND = 0.8
 NEARLY_SAME_SOUND, LIKE_SOUND, WORTH_A_QUESTION = 0.7, 0.55, 0.1
@@ -22,7 +23,7 @@ def homophones(passage: TokenisedText, names: Mapping[str, str]) -> Iterator[Evi
     cards = {phonemes(name): card for card, name in names.items() if phonemes(name)}
     for token in passage.tokens:
         card = cards.get(phonemes(token.noun))
-        if card and token.is_content and token.noun != names[card].lower():
+        if card and token.is_content and token.noun != as_token(names[card]):
             start, end = token.start, token.end
             yield Evidence(card, names[card], start, end, SAME_SOUND, SAME_SOUND / 2, last_word=end - start)
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
+from voice_referee.judging.scoring.capitals import is_proper_name
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.language.sounds import in_dictionary
@@ -18,18 +19,13 @@ NEAR = 4
 def nicknames_of(passage: TokenisedText, first: int, last: int, end: int) -> list[str]:
     """Of the term at those tokens. The next card's term begins at `end`."""
     after = range(last + 1, min(end, last + FURTHEST))
-    name = _announced(passage, last, after) or _in_apposition(passage, after) or _before(passage, first)
+    name = _announced_afterwards(passage, after) or _announced(passage, last, after)
+    name = name or _in_apposition(passage, after) or _before(passage, first)
     if not any(passage.tokens[at].is_content for at in name):
         return []
     # "Big Sandra" is soon just "Sandra".
     is_own = is_proper_name(passage, name[-1]) or not in_dictionary(passage.tokens[name[-1]].text)
     return [passage.quote(name[0], name[-1]), *[passage.quote(name[-1], name[-1])] * is_own]
-
-
-def is_proper_name(passage: TokenisedText, at: int) -> bool:
-    token = passage.tokens[at]
-    may_be_any_word = (at == 0 or token.opens_sentence) and in_dictionary(token.text)
-    return token.is_content and passage.quote(at, at).istitle() and not may_be_any_word
 
 
 def _announced(passage: TokenisedText, last: int, after: Sequence[int]) -> list[int]:
@@ -47,6 +43,22 @@ def _announced(passage: TokenisedText, last: int, after: Sequence[int]) -> list[
     )
 
 
+def _announced_afterwards(passage: TokenisedText, after: Sequence[int]) -> list[int]:
+    """Where the verb ends its clause: "a parrot that Gerald is called"."""
+    tokens = passage.tokens
+    after = list(takewhile(lambda at: not tokens[at].opens_sentence, after))
+    for place, verb in enumerate(after):
+        if tokens[verb].text in cues().naming_afterwards and not tokens[verb].marks_before:
+            name = sorted(takewhile(lambda at: tokens[at].is_content, reversed(after[:place])))[-LONGEST:]
+            if passage.has_capitals:
+                name = list(dropwhile(lambda at: not passage.quote(at, at).istitle(), name))
+            if name and not any(
+                token.is_content for token in tokens[verb + 1 : verb + 2] if not token.marks_before
+            ):
+                return name
+    return []
+
+
 def _in_apposition(passage: TokenisedText, after: Sequence[int]) -> list[int]:
     """ "My wooden leg, dear old Mildred", "a shark, so he's Turkey Teeth": a name that ends a clause."""
     tokens = passage.tokens
@@ -62,7 +74,8 @@ def _in_apposition(passage: TokenisedText, after: Sequence[int]) -> list[int]:
             is_same_thing |= bool(
                 re.search(cues().contracted_copula, passage.text[: tokens[start].characters[0]][-20:])
             )
-            if ends_clause and is_same_thing:
+            is_name = not cues().nouns_have_capitals or any(is_proper_name(passage, at) for at in name)
+            if ends_clause and is_same_thing and is_name:
                 return name
     return []
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 from voice_referee.hearing.words import Word
@@ -10,6 +11,8 @@ from voice_referee.language.forms import noun_and_verb
 from voice_referee.language.tokens import tokenise
 
 _JOINERS = ("-", "'")
+FEWEST_CAPITALS = 0.07
+"""The share of words. Lower-case typing has a few too."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,12 @@ class StoryToken:
 class TokenisedText:
     text: str
     tokens: tuple[StoryToken, ...]
+
+    @cached_property
+    def has_capitals(self) -> bool:
+        """Whether it is written with capitals inside its sentences."""
+        inside = [self.text[token.characters[0]] for token in self.tokens[1:] if not token.opens_sentence]
+        return sum(map(str.isupper, inside)) > FEWEST_CAPITALS * len(inside)
 
     def quote(self, first: int, last: int) -> str:
         """Those tokens as they were said."""

@@ -8,6 +8,7 @@ from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, unclipped
 from voice_referee.language.sounds import in_dictionary, phonemes, sound_alike
+from voice_referee.language.spelling import as_token
 
 PUN = 1.5 * thresholds.IN_HINDSIGHT
 """Words sound alike by chance too, so the table decides."""
@@ -30,7 +31,7 @@ def _punned(word: str, cards: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
     if not in_dictionary(word) and in_dictionary(unclipped(word)):
         word = unclipped(word)
     forms = {word, *noun_and_verb(word)}
-    if any(name.lower() in forms for _, name in cards):
+    if any(as_token(name) in forms for _, name in cards):
         return ()
     return tuple(card for card, name in cards if any(_sounds_of(form, name) for form in forms))
 

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voice_referee.hearing.words import typed_words
-from voice_referee.judging.scoring.nicknames import is_proper_name, nicknames_of
+from voice_referee.judging.scoring.capitals import is_proper_name
+from voice_referee.judging.scoring.nicknames import nicknames_of
 from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.language.current import per_language
 

@@ -8,15 +8,18 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from voice_referee.cards.model import Card
+from voice_referee.judging.scoring.capitals import has_capital
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Embedder, Vectors
 from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.meanings import Comparison
 from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.judging.scoring.phrasing import for_the_model
 from voice_referee.language import wordnet
 from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, without_plural
 from voice_referee.language.sounds import in_dictionary, sound_alike
+from voice_referee.language.spelling import as_token
 
 WINDOW_CONTENT_WORDS = (1, 2, 3)
 LONGEST_WINDOW = 11
@@ -58,7 +61,7 @@ class FeatureFinder:
         """The first `count` cards are scored. The rest are only their rivals."""
         self._cards = cards[:count]
         self._ids = {card.id for card in self._cards}
-        names = [card.name.lower() for card in self._cards]
+        names = [as_token(card.name) for card in self._cards]
         listed = np.array([len(card.terms) + len(card.hints) for card in self._cards], np.float32)
         self._of_card = np.column_stack([listed == 0, listed < FEW_WORDS, comparison.crowding[:count]])
         # Cached methods would form a cycle, and keep each finished turn's megabytes until a full collection.
@@ -73,7 +76,7 @@ class FeatureFinder:
         # A phrase that names a card in play is near to that card, and says little about any other.
         named = (each.last for each in earlier if each.tier > Tier.HINT and each.card in self._ids)
         firsts = _window_starts(passage, max(named, default=-1) + 1, last)
-        alone, *longer = (passage.quote(first, last).lower() for first in firsts)
+        alone, *longer = (for_the_model(passage, first, last) for first in firsts)
         # The word alone comes again and again, so it is embedded and kept by itself.
         windows = np.concatenate([self._of_meaning(part) for part in ((alone,), tuple(longer)) if part])
         best = (windows[..., _CENTRE] + windows[..., _LEAD]).argmax(axis=0)
@@ -86,7 +89,7 @@ class FeatureFinder:
             any(before.text in cues().determiners for before in tokens[max(0, last - 1) : last]),
             any(before.text in cues().determiners for before in tokens[max(0, last - 3) : last]),
             token.verb != token.text and token.noun == token.text,
-            last > 0 and passage.quote(last, last).istitle() and not token.opens_sentence,
+            has_capital(passage, last),
             last == 0 or token.opens_sentence,
             len(context),
             sum(_is_unknown(tokens[index].noun) for index in context),
@@ -103,7 +106,7 @@ class FeatureFinder:
     def _support(self, passage: TokenisedText, context: Sequence[int], last: int) -> Vectors:
         """What the earlier words of the sentence add, one by one: a description has several that fit."""
         tokens, nothing = passage.tokens, np.zeros(len(self._cards), np.float32)
-        alone = [self._of_meaning((passage.quote(index, index).lower(),))[0] for index in context]
+        alone = [self._of_meaning((for_the_model(passage, index, index),))[0] for index in context]
         centre = np.sort([nothing, nothing, *(near[:, _CENTRE] for near in alone)], axis=0)
         lead = np.sort([nothing - 0.5, nothing - 0.5, *(near[:, _LEAD] for near in alone)], axis=0)
         earlier = sorted({tokens[index].noun for index in context} - {tokens[last].noun})
@@ -134,7 +137,7 @@ def _meaning(comparison: Comparison, count: int, phrases: tuple[str, ...]) -> Ve
 
 @per_language(500)
 def _vocabulary(card: Card) -> frozenset[str]:
-    words = " ".join([card.name, *card.terms, *card.hints, *card.descriptions]).lower().split()
+    words = as_token(" ".join([card.name, *card.terms, *card.hints, *card.descriptions])).split()
     return frozenset(form for word in words for form in noun_and_verb(word))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 
 BREAK_SECONDS = 0.3
@@ -24,7 +25,7 @@ class Phrase:
     is_called: bool
     """It ends in an exclamation mark or a question mark."""
     is_set_off: bool
-    """The term stands behind a comma or at the phrase's start, or has a capital."""
+    """The term stands behind a comma or at the phrase's start, or has a capital that a noun would not have."""
     confidence: float
 
 
@@ -43,7 +44,7 @@ def phrase_around(term: Evidence, words: Sequence[Word]) -> Phrase:
         last - first + 1,
         _pause(*words[last : last + 2]) if last + 1 < len(words) else 0.0,
         _bare(words[last]).endswith(("!", "?")),
-        not runs_on or words[inside[0]].text[:1].isupper(),
+        not runs_on or (words[inside[0]].text[:1].isupper() and not cues().nouns_have_capitals),
         min(words[at].confidence for at in inside),
     )
 
@@ -57,4 +58,4 @@ def _pause(word: Word, following: Word) -> float:
 
 
 def _bare(word: Word) -> str:
-    return word.text.rstrip("\"'")
+    return word.text.rstrip("\"'\u201c\u00ab")

@@ -1,0 +1,53 @@
+"""A compound names its last part, and only hints at its first."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from voice_referee.judging import thresholds
+from voice_referee.judging.scoring.capitals import is_lookalike
+from voice_referee.judging.scoring.cues import cues
+from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
+from voice_referee.judging.scoring.passages import StoryToken, TokenisedText
+from voice_referee.language.entries import listed_noun
+from voice_referee.language.forms import heads, modifiers
+
+OWN_WORD = 25
+"""A compound that is commoner than this may have drifted from its parts, so its foul is a question."""
+BY_A_TERM = thresholds.UNLISTED_NAMING
+"""A card's terms have more other senses than its name, and a compound may build on any of them."""
+
+
+def in_compounds(
+    passage: TokenisedText, lexicon: Lexicon, listed: Sequence[Mention], in_play: Collection[str]
+) -> Iterator[Mention]:
+    """A word that is `listed` as it stands keeps that meaning."""
+    for at, token in enumerate(passage.tokens):
+        if not heads(token.text) or is_lookalike(passage, at):
+            continue
+        here = [each for each in listed if each.first <= at <= each.last and not each.loose]
+        if any(each.tier > Tier.HINT and each.card in in_play for each in here):
+            continue
+        seen = {each.card for each in here}
+        noun = listed_noun(token.noun)
+        is_own_word = bool(noun and noun.commonness > OWN_WORD) or any(e.tier is Tier.NAME for e in here)
+        for card, tier in lexicon.cards_of(_kinds(token)).items():
+            if card not in seen:
+                seen.add(card)
+                naming = thresholds.UNLISTED_NAMING if is_own_word else 1.0
+                naming *= 1 if tier is Tier.NAME else BY_A_TERM
+                yield Mention(card, tier, at, at, loose=tier is Tier.HINT, naming=naming)
+        for card, tier in lexicon.cards_of(modifiers(token.text)).items():
+            if tier > Tier.HINT and card not in seen:
+                yield Mention(card, Tier.HINT, at, at, loose=True)
+
+
+def only_ends_in(passage: TokenisedText, at: int, lexicon: Lexicon) -> Collection[str]:
+    """The cards that a word ends in although it means something else."""
+    token = passage.tokens[at]
+    return lexicon.cards_of(heads(token.text)[len(_kinds(token)) :])
+
+
+def _kinds(token: StoryToken) -> Sequence[str]:
+    """Its last parts, down to one that is no kind of its own last part."""
+    parts = heads(token.text)
+    opaque = (at for at, word in enumerate((token.noun, *parts)) if word in cues().not_their_last_part)
+    return parts[: next(opaque, len(parts))]
