@@ -3,6 +3,7 @@
 import random
 import re
 
+from benchmarks.cases import material
 from benchmarks.fit.classifiers import Example, fit, sentences
 from voice_referee.hearing.words import typed_words
 from voice_referee.talk.wording import wording_of
@@ -21,6 +22,7 @@ def main():
         for label in ("yes", "no", "unclear"):
             pairs = (chance.sample(lines[label], 2) for _ in range(PAIRS))
             examples += [example(", ".join(pair), label, 0.5) for pair in pairs]
+        examples += [example(line, label) for line, label in padded(labelled(kind), chance)]
         fit(f"answer-{kind}", examples, looseness=3.0, meaning_scale=3.0)
 
 
@@ -34,6 +36,20 @@ def labelled(kind, name="answers"):
             lines[label].append(line)
     del lines["-"]
     return lines
+
+
+def padded(lines, chance):
+    if not material("sentences", "answer-padding.txt").exists():
+        return
+    rules = [rule.split(" > ") for rule in sentences("answer-padding")]
+    for label, some in lines.items():
+        for line in some:
+            chance.seed(line)  # So that a new line changes no other's variant.
+            pattern, ways = chance.choice([rule for rule in rules if re.search(rule[0], line)])
+            yield (
+                re.sub(pattern, f" {chance.choice(ways.split('|'))} ", line, count=1).replace(" ,", ","),
+                label,
+            )
 
 
 def example(text, label, weight=1.0):

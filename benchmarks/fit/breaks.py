@@ -6,17 +6,23 @@ from benchmarks.cases import tellings
 from benchmarks.commands.people import lines_of_people
 from benchmarks.fit.answers import example, labelled
 from benchmarks.fit.classifiers import Example, fit, sentences
+from benchmarks.games.kits import kits
 from voice_referee.hearing.words import typed_words
 from voice_referee.talk.tokens import ends_sentence
 from voice_referee.talk.wishes import wish_starts, wish_wording
 
 WISH_WEIGHT = 4.0
+ENOUGH_PEOPLE = 2000
+"""With fewer lines by people, the stories of the tuning games stand in."""
 
 
 def main(shared, people=None):
     people = people or lines_of_people(shared, "tuning")
     said = written("story", "aside", "chat", "stall", "vague")
     told = [case["text"] for case in tellings("tuning")[::3]]
+    if len(people) < ENOUGH_PEOPLE:
+        cards = [card for kit in kits("tuning") for card in kit.cards.values()]
+        told += [line for card in cards for line in (card.first, *card.again, card.chatter)]
     answers = [line for kind in ("give_up", "doubt") for line in labelled(kind)["no"]]
     stops, near = written("break", "break-more"), written("no-break")
     back, not_back = written("back"), written("not-back")

@@ -31,7 +31,10 @@ def wording_of(words: Sequence[Word]) -> Wording:
     tokens = request_tokens([undrawled(word) for word in words])
     texts = [piece for token in tokens for piece in spelt_in_full(token.text)]
     cues = {*word_runs(texts), f"#{len(texts).bit_length()}"}
-    cues.update(f"-{text}" for text in _denied(tokens))
+    denied = set(_denied(tokens))
+    cues.update(f"-{text}" for text in denied)
+    if vocabulary().negation_follows:
+        cues -= denied  # No run of words ties a verb to a negation that stands far behind it.
     if words and words[-1].text.rstrip(QUOTES).endswith("?"):
         cues.add("?")
     return Wording(" ".join(texts), frozenset(cues))
