@@ -9,6 +9,7 @@ from benchmarks.baseline_model import baseline_model
 from benchmarks.cases import Case
 from benchmarks.measures import Event, named_terms
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, seconds
+from voice_referee.language.current import language
 
 WINDOW_SECONDS = 8
 FIRST_PASS_SECONDS = 1.0
@@ -39,7 +40,7 @@ class Baseline:
     def _transcribe(self, window: Samples) -> str:
         segments, _ = self._model.transcribe(
             window,
-            language="en",
+            language=language(),
             beam_size=1,
             temperature=0.0,
             condition_on_previous_text=False,
@@ -49,4 +50,4 @@ class Baseline:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[^a-z]", "", text.lower())
+    return re.sub(r"[\W\d_]", "", text.lower())

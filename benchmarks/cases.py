@@ -79,7 +79,8 @@ def tellings(split: str) -> list[Case]:
 def spoken_cases(corpus: Path, split: str, room: str) -> list[Case]:
     path = corpus / f"{split}-{room}.jsonl"
     if not path.exists():
-        raise SystemExit(f"{path} is missing: python -m benchmarks.synthesise --split {split} --rooms {room}")
+        options = f"--language {language()} --split {split} --rooms {room}"
+        raise SystemExit(f"{path} is missing: python -m benchmarks.synthesise {options}")
     return read_cases(path)
 
 

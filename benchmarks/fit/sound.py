@@ -57,7 +57,7 @@ def trials(model, deck, case):
                 there = (t for t in told if t["card"] == card.id and t["start"] < ends and begins < t["end"])
                 said = letters(next(there, {"term": ""})["term"])
                 if not said or (letters(fit.term) in said and said not in near):
-                    priors = (fit.term in card.terms, fit.term in card.hints, not said and [card] != due)
+                    priors = (fit.term in card.terms, fit.term in card.hints, not said and card not in due)
                     place = card.id if said else (card.id, begins)
                     grouped[place, bool(said)].append(fit.features() | dict(zip(PRIORS, priors, strict=True)))
     return [(ways, was_told) for (_, was_told), ways in grouped.items()]

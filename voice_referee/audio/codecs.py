@@ -13,6 +13,7 @@ from voice_referee.audio.cut_off import is_cut_off
 from voice_referee.audio.frames import SAMPLE_RATE, Samples, to_pcm
 from voice_referee.audio.mixdown import Mixdown
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 
 # FFmpeg also reads playlists, which can point at other files and at the network.
 READ_OPTIONS = {"format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,aiff,caf,matroska,asf,amr"}
@@ -49,7 +50,7 @@ def encode(path: Path, samples: Samples) -> None:
                 container.mux(stream.encode(frame))
             container.mux(stream.encode(None))
     except (OSError, av.FFmpegError) as error:
-        raise RefereeError("audio.cannot-write", path=path, cause=error.strerror) from error
+        raise RefereeError("audio.cannot-write", path=path, cause=cause_of(error)) from error
 
 
 def decode(path: Path) -> Iterator[Samples]:
@@ -70,7 +71,7 @@ def decode(path: Path) -> Iterator[Samples]:
     except av.FFmpegError as error:
         raise RefereeError("audio.damaged", path=path) from error
     except OSError as error:
-        raise RefereeError("audio.cannot-read", path=path, cause=error.strerror) from error
+        raise RefereeError("audio.cannot-read", path=path, cause=cause_of(error)) from error
     except ValueError as error:
         raise RefereeError("audio.cannot-read", path=repr(str(path)), cause=error) from error
 

@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from voice_referee.audio.frames import SAMPLE_RATE, Frame, from_pcm
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 
 SAMPLE_BYTES = 2
 MOST_BYTES = 3 * SAMPLE_RATE * SAMPLE_BYTES
@@ -38,7 +39,7 @@ class Pipe:
             del self._waiting[:whole]
             self._changed.notify_all()
         if not data and self._error:
-            raise RefereeError("audio.cannot-read-pipe", cause=self._error.strerror)
+            raise RefereeError("audio.cannot-read-pipe", cause=cause_of(self._error))
         return Frame(from_pcm(data), arrived) if data else None
 
     def close(self) -> None:

@@ -19,6 +19,7 @@ from voice_referee.audio.speaker import Speaker
 from voice_referee.cards.loading import find_cards, load_deck
 from voice_referee.discovery import default_deck
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import described
 from voice_referee.language.messages import worded
 from voice_referee.session.hearing_trial import LONGEST_SECONDS, HearingTrial
 from voice_referee.session.models import Models
@@ -63,7 +64,7 @@ class Checkup:
         try:
             passed, finding = True, check()
         except (RefereeError, OSError) as error:
-            passed, finding = False, str(error)
+            passed, finding = False, described(error)
             self._failures += 1
         mark = worded("doctor.passed" if passed else "doctor.failed")
         colour = "green" if passed else "bold red"  # not a message

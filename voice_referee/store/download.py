@@ -9,6 +9,7 @@ from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.utils import hf_raise_for_status  # type: ignore[attr-defined]
 
 from voice_referee.errors import NoConnection, RefereeError
+from voice_referee.language.faults import cause_of
 from voice_referee.store.catalog import HubModel
 
 PARTIAL_CONTENT = 206
@@ -39,7 +40,7 @@ def download(model: HubModel, folder: Path, on_bytes: Callable[[int], None]) -> 
     except OfflineModeIsEnabled as error:
         raise RefereeError("store.set-offline") from error
     except OSError as error:
-        raise RefereeError("store.system-error", cause=error.strerror or error) from error
+        raise RefereeError("store.system-error", cause=cause_of(error)) from error
     except Exception as error:  # The client raises the errors of whichever HTTP library it is built on.
         raise NoConnection("store.no-connection") from error
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 from voice_referee.paths import cache_folder
 from voice_referee.store import manifest
 
@@ -50,6 +51,6 @@ def install(name: str, fill: Callable[[Path], object], parent: Path | None = Non
                 shutil.rmtree(target, ignore_errors=True)
                 scratch.rename(target)
     except OSError as error:
-        cause = error.strerror or error
+        cause = cause_of(error)
         raise RefereeError("store.cannot-store", name=name, folder=parent, cause=cause) from error
     return target

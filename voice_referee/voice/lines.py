@@ -14,6 +14,7 @@ import numpy as np
 from voice_referee.audio.files import read_audio
 from voice_referee.audio.frames import Samples
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 from voice_referee.language.folders import language_data
 from voice_referee.language.messages import worded
 from voice_referee.paths import cache_folder
@@ -81,7 +82,7 @@ class Lines:
             self._bytes_until_pruning -= scratch.stat().st_size
             scratch.replace(self._path(sentence))
         except OSError as error:
-            raise RefereeError("voice.cannot-write", folder=self._folder, cause=error.strerror) from error
+            raise RefereeError("voice.cannot-write", folder=self._folder, cause=cause_of(error)) from error
         except RefereeError as error:
             raise RefereeError("voice.failed", cause=error, system=sys.platform) from error
         finally:
