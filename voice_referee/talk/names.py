@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from voice_referee.language.current import per_language
-from voice_referee.language.forms import is_noun, lemmas
+from voice_referee.language.entries import listed_lemmas
+from voice_referee.language.forms import is_noun
 from voice_referee.talk.vocabulary import vocabulary
 
 EMOJI = "\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
@@ -26,7 +27,8 @@ def is_mere_noun(text: str) -> bool:
     words = vocabulary()
     if not words.capitalises_nouns or text in words.names_that_are_nouns:
         return False
-    return is_noun(text) or lemmas(text) != {text}  # Any inflected word may serve as a noun.
+    # Any inflected word may serve as a noun.
+    return is_noun(text) or any(lemma != text for lemma in listed_lemmas(text))
 
 
 @per_language(200)

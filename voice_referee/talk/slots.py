@@ -104,7 +104,7 @@ class Slots:
                 yield self._match((start, end, alike**2), text)
 
     def _may_be_bent(self, heard: Sequence[str], meant: str) -> bool:
-        """A negation that is inflected like an article is a letter away from many words, but is none of them."""
+        """A negation that is a kind of article is a letter away from many words, but is none of them."""
         negations = self._words.negations
         loses_negation = meant not in negations and any(
             weight(text) < 1 for text in negations.intersection(heard)
