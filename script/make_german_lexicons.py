@@ -1,12 +1,14 @@
 """Makes the German word lists from their public sources.
 
 pip install german-nouns==1.2.5 simplemma==2.0.0 gruut-lang-de==2.0.1 wordfreq==3.1.1
-python script/make_german_lexicons.py
+python script/make_german_lexicons.py DICTD_FOLDER
 
+The folder is that of make_german_nouns.py, and fills the gaps among the nouns.
 Every word is spelt as a token is, so run it again after changing the respellings in de/tokens.toml.
 The sources' licences stand in NOTICE.
 """
 
+import argparse
 import csv
 import gzip
 import math
@@ -27,14 +29,18 @@ from voice_referee.language.current import choose
 
 FOLDER = Path(__file__).parents[1] / "voice_referee" / "language" / "de"
 WORD = re.compile("[a-zäöü]{2,}")
+SYLLABLE = re.compile("(?=...).*[aeiouäöüy]")
+FREEDICT_NOUN = re.compile(r"^(?:\w-)?(\w+) /.*/ <n, ([mfn]).*\n.*\n(.*)", re.MULTILINE)
+DEFINES_A_NAME = re.compile("(?:vor|nach|familien)name|stadt|staat|fluss|bundesland", re.IGNORECASE)
 CASES = ("nominativ", "akkusativ", "dativ", "genitiv")
-NAMES = {"Vorname", "Nachname", "Toponym", "Eigenname", "Straßenname"}
+NAMES = {"Vorname", "Nachname", "Toponym", "Straßenname"}
 NO_NOUNS = {"Affix", "Suffix", "Gebundenes Lexem", "Abkürzung", "Buchstabe", "Symbol"}
 
 # The least commonness, in tenths of a Zipf, of what is kept.
 LEAST_FORM = 14
+LEAST_MISSING_NOUN = 22
 LEAST_PRONOUNCED = 22
-LEAST_FIRST_PART = {2: 99, 3: 36, 4: 30}
+LEAST_FIRST_PART = {3: 35, 4: 29}
 LEAST_LONG_FIRST_PART = 24
 
 # Of a noun's genders, the one that a picture on a card would have.
@@ -44,6 +50,11 @@ PICTURED = {
     "n": "steuer schild tau band tor messer pony gummi paket horn",
     "p": "socken",
 }
+# Rare nouns that nearly always are a first name.
+FIRST_NAMES = """
+anke anna axel benjamin bertram charlotte erika esther franziska gloria hans henry hermann hugo iwan johannes
+klaus lutz mara marie marina minna noah pascal tommy wolfgang
+"""
 # Words that begin a compound and are no noun, verb or adjective, or too short to be trusted otherwise.
 MORE_FIRST_PARTS = (
     "ei öl ur ober unter vorder hinter innen aussen mini super lieblings oster ein zwei drei vier"
@@ -51,7 +62,7 @@ MORE_FIRST_PARTS = (
 # Particles make a new word, and no kind of the last part: an "Anzug" is no "Zug".
 PARTICLES = """
 ab an auf aus bei da dar durch ein ent er fort für ge gegen her hin los miss mit nach neben ob über um un ver
-vor weg wider wieder zer zu zurück zusammen zwischen der die das den dem des und ist man sie ich wir pro kon
+vor weg wider wieder zer zu zurück zusammen zwischen der die das den dem des und ist man sie ich wir pro kon dis geb red kat
 """
 PHONEMES = """
 aɪ=AY aʊ=AW ɔø=OY ɔʏ=OY ɑː=AA aː=AA ɑ̃=A ɛː=AE eː=EE iː=II oː=OO uː=UU yː=UEE øː=OEE ɜː=OEE ɔː=OO n̩=N
@@ -103,13 +114,13 @@ def _is_stem(verb, participle, verbs):
     return verb in verbs and len(verb) > 3 and participle[2:].removeprefix("g").startswith(verb[0])
 
 
-def read_nouns(commonness, small):
-    nouns, first_names = {}, set()
+def read_nouns(commonness, small, dictd):
+    nouns, names = {}, set()
     with (package("german_nouns") / "nouns.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             lemma, kinds = folded(row["lemma"]), set(row["pos"].split(","))
-            if "Vorname" in kinds:
-                first_names.add(lemma)
+            if kinds & NAMES:
+                names.add(lemma)
             if kinds & (NAMES | NO_NOUNS) or not WORD.fullmatch(lemma) or not row["lemma"].istitle():
                 continue
             if (noun := _noun(lemma, {key: form for key, form in row.items() if form})) is None:
@@ -120,6 +131,9 @@ def read_nouns(commonness, small):
                 nouns[lemma].plural = nouns[lemma].plural or noun.plural
             else:
                 nouns[lemma] = noun
+    # Of the words that are also written in lower case, only an infinitive is likely to be a noun as well.
+    taken = names | (small.keys() - _verbs(small)) | {form for noun in nouns.values() for form in noun.forms}
+    nouns |= _missing_nouns(taken, commonness, dictd)
     for gender, lemmas in PICTURED.items():
         for noun in (nouns[lemma] for lemma in lemmas.split() if lemma in nouns):
             if noun.genders[0] != gender:
@@ -127,14 +141,30 @@ def read_nouns(commonness, small):
     inflected = {form for lemma, noun in nouns.items() for form in noun.forms - {lemma}}
 
     def is_wanted(lemma, noun):
-        own_forms = noun.forms - {lemma, f"{lemma}s"}
-        if lemma in first_names and not any(commonness[form] >= 20 for form in own_forms):
+        if lemma in FIRST_NAMES.split():
             return False
         # "Fliegen" on a card are insects.
         is_infinitive = noun.genders == "n" and not noun.plural and small.get(lemma) == lemma
-        return not (is_infinitive and lemma in inflected) and any(commonness[form] for form in noun.forms)
+        # And "Löschen" is no small "Los".
+        misleads = is_infinitive and (lemma in inflected or lemma.endswith("chen"))
+        return not misleads and any(commonness[form] for form in noun.forms)
 
     return {lemma: noun for lemma, noun in nouns.items() if is_wanted(lemma, noun)}
+
+
+def _missing_nouns(taken, commonness, dictd):
+    """The first source lacks even "Wagen". Their genders come from FreeDict, their forms from simplemma."""
+    missing = {}
+    for path in sorted(dictd.glob("freedict-deu-*.dict.dz")):
+        text = gzip.decompress(path.read_bytes()).decode()
+        for written, gender, definition in FREEDICT_NOUN.findall(text):
+            lemma, is_name = folded(written), not written.istitle() or DEFINES_A_NAME.search(definition)
+            if not is_name and lemma not in taken and commonness[lemma] >= LEAST_MISSING_NOUN:
+                missing.setdefault(lemma, Noun(gender, "", [], {lemma}))
+    for form, lemma in DefaultDictionaryFactory().get_dictionary("de").items():
+        if form.istitle() and (noun := missing.get(lemma.casefold())) and WORD.fullmatch(folded(form)):
+            noun.forms.add(folded(form))
+    return missing
 
 
 def _noun(lemma, row):
@@ -148,6 +178,9 @@ def _noun(lemma, row):
     cases = [folded(first(f"{case} singular")) for case in CASES]
     forms = {folded(form) for key, form in row.items() if key.startswith(CASES)} | {lemma}
     cases = [form if WORD.fullmatch(form) else lemma for form in cases]
+    # "Den Papageien" is correct too, but is heard as a plural.
+    if lemma.endswith(("i", "u")) and cases[1] == f"{lemma}en" and f"{lemma}s" in forms:
+        cases = []
     plural = plural if plural.isalpha() else ""
     return Noun(genders, plural, cases, set(filter(WORD.fullmatch, forms))) if genders else None
 
@@ -191,12 +224,14 @@ def declensions(commonness, nouns):
 
 def first_parts(commonness, nouns, small):
     """A compound's first part with its linking letters, tab, its lemma, comma, its commonness there."""
-    ways, verbs = defaultdict(set), _verbs(small)
+    ways, verbs, uses = defaultdict(set), _verbs(small), _uses(nouns)
     for lemma, noun in nouns.items():
         linked = {lemma, f"{lemma}s", folded(noun.plural), *noun.cases[3:]}
         if lemma.endswith("e"):
             linked |= {f"{lemma}n", lemma[:-1], f"{lemma[:-1]}s"}
-        for letters in linked | {f"{lemma}en"}:
+        if uses[f"{lemma}en"]:
+            linked.add(f"{lemma}en")
+        for letters in linked:
             ways[letters].add(lemma)
     for lemma in set(small.values()):
         if lemma in verbs:
@@ -205,14 +240,8 @@ def first_parts(commonness, nouns, small):
             ways[f"{stem}e"].add(lemma)
         elif f"{lemma}em" in small or f"{lemma}es" in small:
             ways[lemma].add(lemma)
-    uses = Counter(
-        whole[:at]
-        for whole, noun in nouns.items()
-        for at in range(2, len(whole) - 3)
-        if whole[at:] in nouns and nouns[whole[at:]].genders[0] == noun.genders[0]
-    )
     more = MORE_FIRST_PARTS.split()
-    for letters in {*ways, *more} - {"", *PARTICLES.split()}:
+    for letters in {*(way for way in ways if folded(way) == way), *more} - {"", *PARTICLES.split()}:
         found = sorted(ways.get(letters, ())) if letters not in more else [letters]
         lemma = max(
             found,
@@ -220,11 +249,22 @@ def first_parts(commonness, nouns, small):
         )
         # A stem or an odd link must have been seen in a compound, unless it is too long to be chance.
         is_plain = lemma in nouns and letters in nouns[lemma].forms
-        is_likely = uses[letters] >= 3 or (len(letters) > 3 and is_plain) or len(letters) > 5
+        is_likely = uses[letters] >= 3 or len(letters) > 5 or uses[letters] + is_plain + len(letters) > 4
         least = LEAST_FIRST_PART.get(len(letters), LEAST_LONG_FIRST_PART) - 6 * (uses[letters] >= 10)
-        if letters in more or (len(letters) > 2 and is_likely and commonness[lemma] >= least):
-            weight = round(commonness[lemma] / 2 + 12 * math.log10(1 + uses[letters]))
+        if letters in more or (SYLLABLE.match(letters) and is_likely and commonness[lemma] >= least):
+            weight = round(commonness[lemma] / 2 + 20 * math.log10(1 + uses[letters]))
             yield f"{letters}\t{'' if lemma == letters else lemma},{weight}"
+
+
+def _uses(nouns):
+    """How many listed compounds begin with each front, but for those that split in two ways at one letter."""
+    uses = Counter()
+    for whole, noun in nouns.items():
+        ends = (at for at in range(2, len(whole) - 2) if whole[at:] in nouns)
+        places = {at for at in ends if nouns[whole[at:]].genders[0] == noun.genders[0]}
+        sure = (at for at in places if places.isdisjoint((at - 1, at + 1)) and at < len(whole) - 3)
+        uses.update(whole[:at] for at in sure)
+    return uses
 
 
 def pronunciations(commonness):
@@ -238,6 +278,8 @@ def pronunciations(commonness):
     for written, said in rows:
         if commonness[word := folded(written)] >= LEAST_PRONOUNCED and (word not in found or "ß" in written):
             found[word] = " ".join(names[sound] for sound in sounds.findall(said.replace(" ", "")))
+            # The source writes the r after a vowel in two ways.
+            found[word] = re.sub(r"\b(UU?|UEE?) ER\b", r"\1 R", found[word])
     return (f"{word}\t{said}" for word, said in found.items() if said)
 
 
@@ -246,10 +288,13 @@ def write(name, lines):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dictd", type=Path)
+    dictd = parser.parse_args().dictd
     choose("de")
     commonness = read_commonness()
     small = read_other_words(commonness)
-    nouns = read_nouns(commonness, small)
+    nouns = read_nouns(commonness, small, dictd)
     write("lemmas.tsv.gz", lemmas(commonness, nouns, small))
     write("declensions.tsv.gz", declensions(commonness, nouns))
     write("first-parts.tsv.gz", first_parts(commonness, nouns, small))

@@ -19,10 +19,11 @@ from voice_referee.language.tables import has_table
 
 SHORTEST_PART = 2
 LONGEST_WORD = 60
-COST_OF_A_PART = 80
+COST_OF_A_PART = 100
 """More than any word's commonness, so that the split with the fewest parts wins."""
-LEAST_COMMONNESS = {2: 42, 3: 33, 4: 28}
-"""By a last part's length. Many a word ends by chance in some short, rare noun."""
+SHORT = 4
+LEAST_COMMONNESS_IF_SHORT = 28
+"""Many a word ends by chance in some short, rare noun."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,16 @@ def _heads(front: str, last: str, wholes: dict[str, Noun]) -> dict[str, Noun]:
     return {
         lemma: noun
         for lemma, noun in nouns.items()
-        if noun.commonness >= LEAST_COMMONNESS.get(len(lemma), 0)
-        and (not wholes or _agree(listed_noun(front + lemma), noun))
+        if _may_be_last(lemma, noun) and (not wholes or _agree(listed_noun(front + lemma), noun))
     }
+
+
+def _may_be_last(lemma: str, noun: Noun) -> bool:
+    rules = language_data("forms.toml")
+    if len(lemma) < SHORT:
+        return lemma in rules["short_last_parts"].split()
+    is_rare = len(lemma) == SHORT and noun.commonness < LEAST_COMMONNESS_IF_SHORT
+    return not is_rare and lemma not in rules["no_last_parts"].split()
 
 
 def _agree(whole: Noun | None, head: Noun) -> bool:

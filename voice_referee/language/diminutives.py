@@ -19,8 +19,10 @@ def base_of(word: str) -> str | None:
         if not is_small or verb != word:
             return None
     stem = word[: ending.start()]
+    if stem in rules["irregular"]:
+        return str(rules["irregular"][stem])
     stems = dict.fromkeys([*(re.sub(old, new, stem) for old, new in rules["vowels"].items()), stem])
-    # An ending that the noun lost is tried last, and so counts only for a clearly commoner noun.
+    # A lost ending counts only for a clearly commoner noun.
     bases = {
         each + lost: noun.commonness - rules["doubt"] * rank
         for each in stems

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import Any
+
+from rapidfuzz.distance import Prefix
 
 from voice_referee.language.compounds import split
 from voice_referee.language.current import per_language
@@ -51,7 +52,7 @@ def declined(name: str, case: str, article: str | None = None) -> str:
     place, word = rules["cases"].index(case), parsed.word
     if reading and reading.noun and gender != PLURAL and gender in reading.noun.genders[:1]:
         form = reading.noun.cases[place]
-        kept = len(commonprefix([reading.last, form]))
+        kept = Prefix.similarity(reading.last, form)
         word = word[: len(word) - len(reading.last) + kept] + form[kept:]
     else:
         for pattern, ending in rules["regular"].get(gender, {}).get(case, {}).items():
@@ -86,6 +87,8 @@ def _parse(name: str) -> _Name | None:
     while at + 1 < len(words) and _stands_before_noun(words[at], words[at + 1]):
         at += 1
     last_part = as_token(words[at]).rpartition("-")[2]
+    if at + 1 < len(words) and _is_owner(last_part, words[at + 1]):
+        return None
     reading = _read(last_part) if last_part.isalpha() else None
     if reading and as_token(" ".join(words[at + 1 : at + 2])) in _rules()["and"].split():
         return None
@@ -99,6 +102,12 @@ def _stands_before_noun(word: str, following: str) -> bool:
     if as_token(following) in _rules()["links"].split():
         return False
     return _is_number(word) or _is_adjective(word) or as_token(word) in _rules()["undeclined"].split()
+
+
+def _is_owner(token: str, following: str) -> bool:
+    """An owner's name takes the place of the article."""
+    is_linked = as_token(following) in _rules()["links"].split()
+    return bool(re.search(_rules()["owner"], token)) and not is_linked and not listed_noun(token)
 
 
 def _is_number(word: str) -> bool:
