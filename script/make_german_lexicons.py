@@ -52,7 +52,7 @@ PICTURED = {
 }
 # Rare nouns that nearly always are a first name.
 FIRST_NAMES = """
-anke anna axel benjamin bertram charlotte erika esther franziska gloria hans henry hermann hugo iwan johannes
+anke anna axel benjamin bertram charlotte erika esther franziska gloria han hans henry hermann hugo iwan johannes
 klaus lutz mara marie marina minna noah pascal tommy wolfgang
 """
 # Words that begin a compound and are no noun, verb or adjective, or too short to be trusted otherwise.
@@ -62,7 +62,8 @@ MORE_FIRST_PARTS = (
 # Particles make a new word, and no kind of the last part: an "Anzug" is no "Zug".
 PARTICLES = """
 ab an auf aus bei da dar durch ein ent er fort für ge gegen her hin los miss mit nach neben ob über um un ver
-vor weg wider wieder zer zu zurück zusammen zwischen der die das den dem des und ist man sie ich wir pro kon dis geb red kat
+vor weg wider wieder zer zu zurück zusammen zwischen der die das den dem des und ist man
+sie ich wir pro kon dis geb red kat
 """
 PHONEMES = """
 aɪ=AY aʊ=AW ɔø=OY ɔʏ=OY ɑː=AA aː=AA ɑ̃=A ɛː=AE eː=EE iː=II oː=OO uː=UU yː=UEE øː=OEE ɜː=OEE ɔː=OO n̩=N
@@ -179,7 +180,7 @@ def _noun(lemma, row):
     forms = {folded(form) for key, form in row.items() if key.startswith(CASES)} | {lemma}
     cases = [form if WORD.fullmatch(form) else lemma for form in cases]
     # "Den Papageien" is correct too, but is heard as a plural.
-    if lemma.endswith(("i", "u")) and cases[1] == f"{lemma}en" and f"{lemma}s" in forms:
+    if lemma.endswith("ei") and cases[1] == f"{lemma}en":
         cases = []
     plural = plural if plural.isalpha() else ""
     return Noun(genders, plural, cases, set(filter(WORD.fullmatch, forms))) if genders else None

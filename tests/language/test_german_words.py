@@ -58,7 +58,8 @@ def test_a_number_in_words_has_the_value_of_its_digits():
 
 
 def test_numbers_are_found_and_articles_are_not():
-    said = [run for word in ["'ne", "Drei,", "zwo,", "ein", "Dutzend,", "eine", "Dreißig"] for run in in_full(word)]
+    text = "'ne Drei, zwo, ein Dutzend, eine Dreißig"
+    said = [run for word in text.split() for run in in_full(word)]
     assert [value for _, _, value in numbers_in(said)] == [3, 2, 12, 30]
     assert number_plurals()["sechsen"] == number_plurals()["sechser"] == 6
 
