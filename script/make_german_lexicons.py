@@ -52,8 +52,8 @@ PICTURED = {
 }
 # Rare nouns that nearly always are a first name.
 FIRST_NAMES = """
-anke anna axel benjamin bertram charlotte erika esther franziska gloria han hans henry hermann hugo iwan johannes
-klaus lutz mara marie marina minna noah pascal tommy wolfgang
+anke anna axel benjamin bertram charlotte erika esther franziska gloria han hans henry hermann hugo iwan
+johannes klaus lutz mara marie marina minna noah pascal tommy wolfgang
 """
 # Words that begin a compound and are no noun, verb or adjective, or too short to be trusted otherwise.
 MORE_FIRST_PARTS = (
