@@ -91,8 +91,9 @@ class ReplyReader:
             name, end = opening[0], opening[1] + start
             if end > len(sentence) or (end == len(ahead) and not is_over):
                 return None
-            if end < len(ahead) and not ends_clause(ahead[end - 1]) and _is_content(ahead[end]):
-                return None  # "No wind blew that day."
+            runs_on = end < len(ahead) and not ends_clause(ahead[end - 1])
+            if runs_on and answer_words().may_lead_a_noun and _is_content(ahead[end]):
+                return None
             rest = learnt_sense(sentence[end:], CHECK, self._embed) if is_short and sentence[end:] else None
             return name, len(sentence) if rest and rest.label == name else end
         if not is_short or (start and self._is_request(sentence[start:])):

@@ -28,6 +28,8 @@ MOST_WORDS = 40
 class AnswerWords(WordLists, frozen=True):
     yes: WordSet
     no: WordSet
+    may_lead_a_noun: bool
+    """Whether a story's sentence may open with one of them: "No wind blew that day"."""
     set_off: WordSet
     """These have another use too, so they are a plain yes or no only at the end of a clause."""
     loose: WordSet
