@@ -5,10 +5,10 @@ import re
 import pytest
 
 from tests.support.tables import TypedTable
+from voice_referee.cards.loading import load_deck
 from voice_referee.games.fabula_rasa.rules.state import FabulaState
 from voice_referee.host.game import Game
 from voice_referee.host.registry import options_for
-from voice_referee.cards.loading import load_deck
 
 pytestmark = pytest.mark.usefixtures("german")
 
