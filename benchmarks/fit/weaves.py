@@ -18,12 +18,14 @@ from voice_referee.language.folders import language_file
 
 def main():
     matcher, cases = Matcher(Deck("", ())), list(labelled())
+    centring = {}
+    if ideas.idea_settings().centred:
+        matcher = ideas.Centred(matcher, centre_of(matcher, {text for _, text, _ in cases}))
+        centring["centre"] = matcher.centre.astype(float).round(4).tolist()
     usual_card = matcher.embed(sorted({ideas.bare(card) for card, _, _ in cases})).mean(axis=0)
     signs = []
     for card, text, _ in cases:
-        story, words = ideas.Weaving(matcher), typed_words(text)
-        story.add(words, list(windows_of(words, 0)))
-        signs.append(ideas.Idea(matcher, card).signs(story, usual_card))
+        signs.append(ideas.Idea(matcher, card).signs(weaving(matcher, text), usual_card))
     model = LogisticRegression(C=30, max_iter=1000).fit(
         np.array([list(each.values()) for each in signs]), [told for _, _, told in cases]
     )
@@ -32,9 +34,23 @@ def main():
         "weights": dict(zip(signs[0], model.coef_[0].round(2).tolist(), strict=True)),
         "bias": round(model.intercept_[0], 2),
         "usual_card": usual_card.astype(float).round(4).tolist(),
+        **centring,
     }
     path = language_file("ideas.json")
     path.write_text(json.dumps(stored, separators=(",", ":")) + "\n", "utf-8")
+
+
+def weaving(matcher, text):
+    story, words = ideas.Weaving(matcher), typed_words(text)
+    story.add(words, list(windows_of(words, 0)))
+    return story
+
+
+def centre_of(matcher, texts):
+    """The mean of the stretches and words that a card is compared with."""
+    stories = [weaving(matcher, text) for text in sorted(texts)]
+    words = {word: vector for story in stories for word, vector in story.of_words.items()}
+    return np.mean([*(vector for story in stories for vector in story.of_windows), *words.values()], axis=0)
 
 
 def labelled():

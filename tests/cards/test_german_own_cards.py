@@ -167,6 +167,11 @@ def test_two_spellings_of_one_card_are_refused():
         listed("Käse\nHund\nder Kaese")
 
 
+def test_an_article_without_a_name_is_refused():
+    with pytest.raises(RefereeError, match="Zeile 3"):
+        listed("Artikel;Wort\ndie;Katze\nder;\ndas;Pferd", "a.csv")
+
+
 def test_the_full_format_takes_an_article_or_finds_it():
     text = (
         '[cards."käse"]\n[cards.x]\nname = "das Dings"\n[cards.y]\nname = "Chips"\narticle = "Die (Plural)"'

@@ -14,6 +14,7 @@ from voice_referee.cards.nouns import checked_article
 from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
 from voice_referee.language.current import language
+from voice_referee.language.faults import bad_toml
 from voice_referee.language_names import checked_language, find_language, own_names
 
 VERSION = 1
@@ -57,7 +58,7 @@ def read_full_format(text: str, filename: str) -> tuple[str, list[Entry]]:
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RefereeError("cards.not-toml", file=filename, cause=error) from error
+        raise RefereeError("cards.not-toml", file=filename, cause=bad_toml(error)) from error
     lines = _key_lines(text)
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:

@@ -54,6 +54,8 @@ def _key(card: Card) -> str:
 
 def _as_noun(card: Card) -> Card:
     """The article of the plural may be that of a gender too, and then the noun must tell."""
+    if not card.name:
+        return card
     article = card.article
     if article == noun_rules()["plural_looks_like"] and _is_plural(card.name):
         article = noun_rules()["plural_article"]

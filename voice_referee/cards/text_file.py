@@ -8,6 +8,7 @@ import charset_normalizer
 
 from voice_referee.cards.notes import Notes, excerpt
 from voice_referee.errors import RefereeError
+from voice_referee.language.faults import cause_of
 
 MAX_FILE_BYTES = 2_000_000
 MAX_LINES = 50_000
@@ -57,7 +58,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise RefereeError("cards.cannot-read", file=path, cause=error.strerror) from error
+        raise RefereeError("cards.cannot-read", file=path, cause=cause_of(error)) from error
 
 
 def decode(data: bytes, filename: str, notes: Notes) -> str:

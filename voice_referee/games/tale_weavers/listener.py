@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from voice_referee.games.tale_weavers.ideas import Idea, Weaving, bare, text_of
+from voice_referee.games.tale_weavers.ideas import Idea, Weaving, as_fitted, bare, idea_settings, text_of
 from voice_referee.hearing.words import Heard, Word
 
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 WINDOWS = (6, 12, 24)
 """Lengths, in words, of the stretches that are compared with a card."""
 STRIDE = 3
-BORROWED = 0.55
 OWN_WORDS = 5
 """With this many words more than its cards have, a telling is more than the cards read aloud."""
 
@@ -51,12 +50,15 @@ class WeaveListener:
         others: Sequence[str] = (),
         allowed: Sequence[str] = (),
     ) -> None:
-        self._due = [Idea(matcher, card) for card in cards]
+        meanings = as_fitted(matcher)
+        self._due = [Idea(meanings, card) for card in cards]
         self._others = list(others)
-        self._rivals = matcher.embed([bare(card) for card in (*others, *cards, *allowed)]) if others else None
+        self._rivals = (
+            meanings.embed([bare(card) for card in (*others, *cards, *allowed)]) if others else None
+        )
         self._read_aloud = sum(len(card.split()) for card in cards) + OWN_WORDS
         self._words: list[Word] = []
-        self._story = Weaving(matcher)
+        self._story = Weaving(meanings)
 
     def expected_terms(self) -> Sequence[str]:
         return ()
@@ -81,7 +83,7 @@ class WeaveListener:
         if self._rivals is not None:
             for likeness in vectors @ self._rivals.T:
                 nearest = int(likeness.argmax())
-                if nearest < len(self._others) and likeness[nearest] >= BORROWED:
+                if nearest < len(self._others) and likeness[nearest] >= idea_settings().borrowed:
                     findings.append(Borrowed(self._others[nearest]))
                     self._others = []  # Once is enough to point out.
         return findings
