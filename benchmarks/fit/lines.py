@@ -10,8 +10,8 @@ from benchmarks import prose
 from benchmarks.cases import DEFAULT_DECK, material
 from benchmarks.fit.classifiers import sentences
 from voice_referee.cards.loading import BUILT_IN_DECKS, load_deck
+from voice_referee.judging.scoring.capitals import is_mere_noun
 from voice_referee.language.spelling import as_token
-from voice_referee.talk.names import is_mere_noun
 
 LINES_A_GROUP, CARDS_A_GROUP = 12, 16
 FOREIGN_SENTENCES = 60

@@ -90,6 +90,6 @@ def _kin(names: Sequence[str], lemmas: Sequence[str]) -> Iterator[Pair]:
 
 
 def _alike_in_meaning(names: Sequence[str], matcher: Matcher) -> Iterator[Pair]:
-    vectors = matcher.embed(names)
-    for one, other in np.argwhere(np.triu(vectors @ vectors.T >= cues().meaning.alike_names, 1)).tolist():
+    vectors = matcher.embed_terms(names)
+    for one, other in np.argwhere(np.triu(vectors @ vectors.T >= cues().alike_names, 1)).tolist():
         yield one, other, worded("judging.mean-alike")

@@ -4,9 +4,9 @@ import re
 
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import StoryToken, TokenisedText
+from voice_referee.language.folders import language_data
 from voice_referee.language.forms import is_noun, noun_and_verb
 from voice_referee.language.sounds import in_dictionary
-from voice_referee.talk.names import is_mere_noun
 
 
 def has_capital(passage: TokenisedText, at: int) -> bool:
@@ -17,11 +17,26 @@ def has_capital(passage: TokenisedText, at: int) -> bool:
     return at > 0 and passage.quote(at, at).istitle() and not token.opens_sentence
 
 
+def in_usual_case(passage: TokenisedText, first: int, last: int) -> str:
+    """Those tokens, with a capital on each noun if the language has that, and on no other word."""
+    if not cues().nouns_have_capitals:
+        return passage.quote(first, last).lower()
+    words = ((passage.tokens[at].text, has_capital(passage, at)) for at in range(first, last + 1))
+    return " ".join(word.capitalize() if is_capital else word for word, is_capital in words)
+
+
 def is_proper_name(passage: TokenisedText, at: int) -> bool:
     token = passage.tokens[at]
     may_be_any_word = (at == 0 or token.opens_sentence) and in_dictionary(token.text)
     is_marked = token.is_content and passage.quote(at, at).istitle() and not may_be_any_word
-    return is_marked and not (cues().nouns_have_capitals and is_mere_noun(token.text))
+    return is_marked and not is_mere_noun(token.text)
+
+
+def is_mere_noun(word: str) -> bool:
+    """Whether this token would have a capital even if it were no name."""
+    if not cues().nouns_have_capitals:
+        return False
+    return is_noun(word) and word not in language_data("talk.toml")["names_that_are_nouns"].split()
 
 
 def is_lookalike(passage: TokenisedText, at: int) -> bool:

@@ -5,21 +5,6 @@ from voice_referee.language.folders import language_data
 from voice_referee.language.word_lists import WordLists, WordSet
 
 
-class ModelHabits(WordLists, frozen=True):
-    """What differs between models of meaning."""
-
-    word_start: str
-    """The sign that begins a word in its vocabulary, if any."""
-    first_word: int
-    commonest_words: int
-    rarest_word: int
-    """Its vocabulary is sorted by frequency. The last two are counted from the first."""
-    lone_noun: str
-    """The phrase in which it understands a single noun best."""
-    alike_names: float
-    """Two names with this cosine could be confused. Above 1 if its cosines cannot tell."""
-
-
 class TermCues(WordLists, frozen=True):
     determiners: WordSet
     before_a_verb: WordSet
@@ -60,7 +45,8 @@ class TermCues(WordLists, frozen=True):
     """Verbs that follow a nickname."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
-    meaning: ModelHabits
+    alike_names: float
+    """Two names with this cosine could be confused. It depends on the vectors."""
 
 
 @per_language()

@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voice_referee.judging.scoring.cues import cues
 from voice_referee.paths import cache_folder
 from voice_referee.store import catalog, hub
 from voice_referee.store.runtime import open_graph
@@ -64,11 +63,9 @@ class Embedder:
         return vectors.astype(np.float32)
 
     def rarity(self, word: str) -> float:
-        """From 0 for the commonest words to 1 for unknown ones. The vocabulary is sorted by frequency."""
-        habits = cues().meaning
-        forms = (word, word.capitalize()) if cues().nouns_have_capitals else (word,)
-        places = (self._tokenizer.token_to_id(habits.word_start + form) for form in forms)
-        if (place := min((each for each in places if each is not None), default=None)) is None:
-            return 1.0
-        times_rarer = max((place - habits.first_word) / habits.commonest_words, 1)
-        return math.log(times_rarer) / math.log(habits.rarest_word / habits.commonest_words)
+        """From 0 for the commonest words to 1 for unknown ones. The vocabulary is sorted by frequency.
+
+        That holds for the English model. A language with another one takes it from its word vectors.
+        """
+        place = self._tokenizer.token_to_id(word)
+        return 1.0 if place is None else math.log(max(place - 1900, 100) / 100) / math.log(600)

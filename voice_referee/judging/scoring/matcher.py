@@ -14,6 +14,7 @@ from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.scoring.remarks import RemarkKinds
 from voice_referee.judging.scoring.scenery import scenery_of
 from voice_referee.judging.scoring.term_features import FeatureFinder
+from voice_referee.judging.scoring.word_vectors import for_terms
 from voice_referee.judging.thresholds import CLEAR_NAMING, IN_HINDSIGHT, REVEAL
 from voice_referee.language.messages import worded
 
@@ -41,7 +42,8 @@ class Matcher:
     def __init__(self, deck: Deck, embedder: Embedder | None = None) -> None:
         self._rivals = deck.cards if len(deck.cards) <= MOST_RIVALS else ()
         self._embedder = embedder or Embedder()
-        self._meanings = Meanings(self._embedder, self._rivals, scenery_of(deck.name))
+        self._of_terms = for_terms(self._embedder)
+        self._meanings = Meanings(self._of_terms, self._rivals, scenery_of(deck.name))
         self._kinds = RemarkKinds(self._embedder.embed)
         self._lexicon = Lexicon()
         self._deck = {card.id: card for card in deck.cards}
@@ -58,14 +60,14 @@ class Matcher:
         # Where ids are no words, a card that was asked for by its name has another id than in the deck.
         names = {card.name for card in cards} if not ids_are_words() else set()
         compared = [*cards, *(each for each in self._rivals if each.id not in ids and each.name not in names)]
-        finder = FeatureFinder(self._embedder, self._meanings.among(compared), compared, len(cards))
+        finder = FeatureFinder(self._of_terms, self._meanings.among(compared), compared, len(cards))
         # Cards from outside the deck get their own lexicon, so that no telling leaves a trace on the next.
         extra = Lexicon(self._lexicon)
         for card in cards:
             if self._deck.get(card.id) != card:
                 extra.add(card)
         rare = {
-            word: each for word, each in (companions or {}).items() if self._embedder.rarity(word) >= RARE
+            word: each for word, each in (companions or {}).items() if self._of_terms.rarity(word) >= RARE
         }
         return EvidenceFinder(extra, finder, cards, accepted or {}, rare, self._kinds)
 
@@ -90,6 +92,9 @@ class Matcher:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return self._embedder.embed(texts)
+
+    def embed_terms(self, terms: Sequence[str]) -> Vectors:
+        return self._of_terms.embed(terms)
 
     def lemmas(self, text: str) -> list[str]:
         return [

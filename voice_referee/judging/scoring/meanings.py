@@ -8,8 +8,8 @@ import numpy as np
 
 from voice_referee.cards.model import Card
 from voice_referee.judging.scoring.cues import cues
-from voice_referee.judging.scoring.embeddings import Embedder, Vectors
-from voice_referee.judging.scoring.phrasing import framed
+from voice_referee.judging.scoring.embeddings import Vectors
+from voice_referee.judging.scoring.word_vectors import TermEmbedder
 from voice_referee.language import wordnet
 from voice_referee.language.folders import language_data
 
@@ -42,18 +42,18 @@ def _phrases(card: Card) -> tuple[list[str], list[str]]:
         *card.descriptions,
         *(f"{', '.join(list(sense.shares)[:3])}: {sense.gloss}" for sense in senses),
     ]
-    return [*map(framed, (card.name, *card.terms, *card.hints))], described or [
+    return [card.name, *card.terms, *card.hints], described or [
         cues().bare_description.format(name=card.name)
     ]
 
 
 class Meanings:
-    def __init__(self, embedder: Embedder, cards: Sequence[Card], scenery: Sequence[str]) -> None:
+    def __init__(self, embedder: TermEmbedder, cards: Sequence[Card], scenery: Sequence[str]) -> None:
         self._embedder = embedder
         self.embed = lru_cache(maxsize=500)(embedder.embed)
-        self.scenery = embedder.embed_kept([*map(framed, scenery)])
+        self.scenery = embedder.embed_kept(scenery)
         self.nouns = embedder.embed_kept(
-            [framed(noun.strip()) for noun in language_data("yardstick.toml")["nouns"].split(",")]
+            [noun.strip() for noun in language_data("yardstick.toml")["nouns"].split(",")]
         )
         self._deck = self._vectors(cards, keep=True)
         self._others = lru_cache(maxsize=500)(lambda card: self._vectors([card], keep=False)[card])
@@ -79,7 +79,7 @@ class Comparison:
         centres = np.array(
             [words[0] + words.mean(axis=0) + described.mean(axis=0) for words, described in vectors]
         )
-        self._centres = centres / np.linalg.norm(centres, axis=1, keepdims=True)
+        self._centres = centres / np.maximum(np.linalg.norm(centres, axis=1, keepdims=True), 1e-6)
         to_nouns = self._phrases[self._starts[::2]] @ meanings.nouns.T
         self.crowding = _of_nearest(np.where(to_nouns > SAME_WORD, 0, to_nouns))
         """For each card, how near its name is to the nearest few everyday nouns."""

@@ -8,13 +8,13 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from voice_referee.cards.model import Card
-from voice_referee.judging.scoring.capitals import has_capital
+from voice_referee.judging.scoring.capitals import has_capital, in_usual_case
 from voice_referee.judging.scoring.cues import cues
-from voice_referee.judging.scoring.embeddings import Embedder, Vectors
+from voice_referee.judging.scoring.embeddings import Vectors
 from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.meanings import Comparison
 from voice_referee.judging.scoring.passages import TokenisedText
-from voice_referee.judging.scoring.phrasing import for_the_model
+from voice_referee.judging.scoring.word_vectors import TermEmbedder
 from voice_referee.language import wordnet
 from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, without_plural
@@ -57,7 +57,9 @@ class TermFeatures:
 
 
 class FeatureFinder:
-    def __init__(self, embedder: Embedder, comparison: Comparison, cards: Sequence[Card], count: int) -> None:
+    def __init__(
+        self, embedder: TermEmbedder, comparison: Comparison, cards: Sequence[Card], count: int
+    ) -> None:
         """The first `count` cards are scored. The rest are only their rivals."""
         self._cards = cards[:count]
         self._ids = {card.id for card in self._cards}
@@ -76,7 +78,7 @@ class FeatureFinder:
         # A phrase that names a card in play is near to that card, and says little about any other.
         named = (each.last for each in earlier if each.tier > Tier.HINT and each.card in self._ids)
         firsts = _window_starts(passage, max(named, default=-1) + 1, last)
-        alone, *longer = (for_the_model(passage, first, last) for first in firsts)
+        alone, *longer = (in_usual_case(passage, first, last) for first in firsts)
         # The word alone comes again and again, so it is embedded and kept by itself.
         windows = np.concatenate([self._of_meaning(part) for part in ((alone,), tuple(longer)) if part])
         best = (windows[..., _CENTRE] + windows[..., _LEAD]).argmax(axis=0)
@@ -106,7 +108,7 @@ class FeatureFinder:
     def _support(self, passage: TokenisedText, context: Sequence[int], last: int) -> Vectors:
         """What the earlier words of the sentence add, one by one: a description has several that fit."""
         tokens, nothing = passage.tokens, np.zeros(len(self._cards), np.float32)
-        alone = [self._of_meaning((for_the_model(passage, index, index),))[0] for index in context]
+        alone = [self._of_meaning((in_usual_case(passage, index, index),))[0] for index in context]
         centre = np.sort([nothing, nothing, *(near[:, _CENTRE] for near in alone)], axis=0)
         lead = np.sort([nothing - 0.5, nothing - 0.5, *(near[:, _LEAD] for near in alone)], axis=0)
         earlier = sorted({tokens[index].noun for index in context} - {tokens[last].noun})
@@ -141,7 +143,7 @@ def _vocabulary(card: Card) -> frozenset[str]:
     return frozenset(form for word in words for form in noun_and_verb(word))
 
 
-def _use(embedder: Embedder, vocabularies: Sequence[frozenset[str]], word: str) -> Vectors:
+def _use(embedder: TermEmbedder, vocabularies: Sequence[frozenset[str]], word: str) -> Vectors:
     """The word's rarity, for each card whose phrases hold it."""
     holds = [not vocabulary.isdisjoint(noun_and_verb(word)) for vocabulary in vocabularies]
     return np.array(holds, np.float32) * embedder.rarity(word)
@@ -151,7 +153,7 @@ def _is_unknown(word: str) -> bool:
     return word.isalpha() and not in_dictionary(word) and not wordnet.kin(word).synonyms
 
 
-def _word(embedder: Embedder, names: Sequence[str], word: str, pair: str) -> Vectors:
+def _word(embedder: TermEmbedder, names: Sequence[str], word: str, pair: str) -> Vectors:
     said = [wordnet.kin(each) for each in (word, pair) if each]
     own = [
         embedder.rarity(word),

@@ -25,7 +25,7 @@ class Phrase:
     is_called: bool
     """It ends in an exclamation mark or a question mark."""
     is_set_off: bool
-    """The term stands behind a comma or at the phrase's start, or has a capital that a noun would not have."""
+    """The term stands behind a comma or at the phrase's start, or has a capital that nouns lack."""
     confidence: float
 
 
