@@ -115,7 +115,8 @@ def _remarks(told: Finished) -> Line:
 
 
 def _mid_sentence(card: str) -> str:
+    if language_data("articles.toml")["phrases_are_quoted"]:
+        return worded("cards.as-written", name=card.rstrip("."))
     first, space, rest = card.rstrip(".").partition(" ")
     is_article = first.istitle() and first.lower() in deck_words()["articles"]
-    is_lowered = is_article and not language_data("articles.toml")["phrases_are_quoted"]
-    return (first.lower() if is_lowered else first) + space + rest
+    return (first.lower() if is_article else first) + space + rest

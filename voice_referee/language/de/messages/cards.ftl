@@ -1,6 +1,6 @@
 ### Cards, and reading a deck's file.
 
-# A name that brings a word such as "mein" and so cannot be declined.
+# A phrase, or a name that brings a word such as "mein" and so cannot be declined.
 as-written = „{ $name }“
 credit = Die Bilder enthalten Emojis von OpenMoji (openmoji.org), Lizenz CC BY-SA 4.0.
 

@@ -11,7 +11,7 @@ option-quick-timer = Kurze Bedenkzeit
 option-target = Punkte zum Sieg
     .description = Bei diesem Stand endet das Spiel.
 
-## Prompts. $master is the Storymaster. A card is a phrase of its own, so it is quoted and not declined.
+## Prompts. $master is the Storymaster. A card is a phrase of its own, which comes in quotes and is not declined.
 
 keep-which =
     { $kinds ->
@@ -34,9 +34,9 @@ choose-plots = { $weavers }: Bitte eine Handlungskarte wählen.
     .or = Jetzt eine Handlung aussuchen, { $weavers }.
     .brief = Wählt eure Handlung.
 all-have-chosen = Alle haben gewählt. Es geht los, wenn der Sand durchgelaufen ist.
-weave-in = { $player }, webe ein: „{ $card }“.
-    .or = { $player } spielt: „{ $card }“.
-    .or2 = Weiter mit { $player }: „{ $card }“.
+weave-in = { $player }, webe ein: { $card }.
+    .or = { $player } spielt: { $card }.
+    .or2 = Weiter mit { $player }: { $card }.
     .brief = Du bist dran, { $player }.
 how-to-end = Wenn du fertig bist, sag: Schiri, fertig.
 pick-favourite = { $master }, wer ist dein Favorit?
@@ -50,13 +50,13 @@ over = { $player } gewinnt.
 
 ## The cards on the table
 
-either-character = Figur: „{ $first }“ oder „{ $second }“.
+either-character = Figur: { $first } oder { $second }.
     .brief = { "" }
-either-setting = Ort: „{ $first }“ oder „{ $second }“.
+either-setting = Ort: { $first } oder { $second }.
     .brief = { "" }
-story = Wer: „{ $character }“. Wo: „{ $setting }“.
+story = Wer: { $character }. Wo: { $setting }.
     .brief = { "" }
-woven = { $player }: „{ $card }“.
+woven = { $player }: { $card }.
     .brief = { "" }
 
 ## Announcements
@@ -90,9 +90,9 @@ game-won = { $player } gewinnt das Spiel. Ende!
 
 ## The storybook
 
-book-not-heard = Nicht gehört: „{ $card }“.
+book-not-heard = Nicht gehört: { $card }.
 book-borrowed = Baut auf der Handlung von { $other } auf.
-book-round = Die Runde ging an { $player }: „{ $card }“.
+book-round = Die Runde ging an { $player }: { $card }.
 
 ## Buttons, what they ask for, and timers
 
