@@ -162,6 +162,7 @@ def test_a_genitive_is_not_taken_for_another_player(embed_german, said, player):
     [
         ("einen Jungen auf einer Leiter und einen roten Drachen", ("junge-auf-einer-leiter", "roter-drache")),
         ("eine Frau, die Geige spielt, und den Affen", ("frau-die-geige-spielt", "monkey")),
+        ("Kinder am Strand und einen Igel", ("kinder-am-strand", "igel")),
         ("so eine Art Labyrinth und eine Gießkanne", ("labyrinth", "gießkanne")),
     ],
 )

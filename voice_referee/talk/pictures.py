@@ -20,6 +20,11 @@ class ListItem:
     """Its name, without fillers and hedges."""
     article: str
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether its words cannot be several cards."""
+        return bool(self.article) or _is_phrase(self.kept)
+
 
 def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int]]) -> Iterator[ListItem]:
     """`known` are the starts and ends of the names of the deck's cards, which are never parted."""
@@ -38,8 +43,16 @@ def pictures_in(tokens: Sequence[RequestToken], known: Collection[tuple[int, int
     talk_ends = [*(name[0] for name, _ in named[1:]), len(tokens)]
     for (name, article), talk_end in zip(named, talk_ends, strict=False):
         # With neither an article nor a comma, each word is a card of its own.
-        if article or len(name) == 1 or _has_commas(tokens):
-            yield ListItem(name[0], name[-1] + 1, talk_end, tuple(tokens[at] for at in name), article)
+        item = ListItem(name[0], name[-1] + 1, talk_end, tuple(tokens[at] for at in name), article)
+        if item.is_whole or len(name) == 1 or _has_commas(tokens):
+            yield item
+
+
+def _is_phrase(tokens: Sequence[RequestToken]) -> bool:
+    """Where capitals show the nouns, two of them with a joiner between are one picture."""
+    words = vocabulary()
+    nouns = sum(token.word.text[:1].isupper() for token in tokens)
+    return words.capitalises_nouns and nouns == 2 and any(token.text in words.joiners for token in tokens)
 
 
 def _cuts(tokens: Sequence[RequestToken]) -> Iterator[int]:

@@ -222,7 +222,7 @@ class Slots:
             )
             span = (picture.start, picture.talk_end, card.credit if card else PICTURE)
             yield self._match(span, cards=card.cards if card else (name,), unknown=not card)
-        whole = {at for each in pictures if each.article for at in range(each.start, each.talk_end)}
+        whole = {at for each in pictures if each.is_whole for at in range(each.start, each.talk_end)}
         first = pictures[0].start if pictures else 0
         for match in singles:
             is_talk = match.unknown and self._words.list_talk.issuperset(self._texts[match.start : match.end])
