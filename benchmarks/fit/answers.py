@@ -20,9 +20,9 @@ def main():
         examples = [example(line, label) for label, some in lines.items() for line in some]
         chance = random.Random(0)
         for label in ("yes", "no", "unclear"):
+            examples += [example(line, label) for line in padded(lines[label], "answer-padding")]
             pairs = (chance.sample(lines[label], 2) for _ in range(PAIRS))
             examples += [example(", ".join(pair), label, 0.5) for pair in pairs]
-        examples += [example(line, label) for line, label in padded(labelled(kind), chance)]
         fit(f"answer-{kind}", examples, looseness=3.0, meaning_scale=3.0)
 
 
@@ -38,18 +38,17 @@ def labelled(kind, name="answers"):
     return lines
 
 
-def padded(lines, chance):
-    if not material("sentences", "answer-padding.txt").exists():
+def padded(lines, name, variants=1):
+    """The lines with small words that change nothing, if the language lists such words."""
+    if not material("sentences", f"{name}.txt").exists():
         return
-    rules = [rule.split(" > ") for rule in sentences("answer-padding")]
-    for label, some in lines.items():
-        for line in some:
-            chance.seed(line)  # So that a new line changes no other's variant.
+    rules = [rule.split(" > ") for rule in sentences(name)]
+    for line in lines:
+        chance = random.Random(line)  # So that a new line changes no other's variants.
+        for _ in range(variants):
             pattern, ways = chance.choice([rule for rule in rules if re.search(rule[0], line)])
-            yield (
-                re.sub(pattern, f" {chance.choice(ways.split('|'))} ", line, count=1).replace(" ,", ","),
-                label,
-            )
+            way = chance.choice(ways.split("|"))
+            yield re.sub(pattern, f" {way} ", line, count=1).replace(" ,", ",")
 
 
 def example(text, label, weight=1.0):

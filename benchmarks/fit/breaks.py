@@ -4,7 +4,7 @@ import re
 
 from benchmarks.cases import tellings
 from benchmarks.commands.people import lines_of_people
-from benchmarks.fit.answers import example, labelled
+from benchmarks.fit.answers import example, labelled, padded
 from benchmarks.fit.classifiers import Example, fit, sentences
 from benchmarks.games.kits import kits
 from voice_referee.hearing.words import typed_words
@@ -12,6 +12,7 @@ from voice_referee.talk.tokens import ends_sentence
 from voice_referee.talk.wishes import wish_starts, wish_wording
 
 WISH_WEIGHT = 4.0
+VARIANTS = 2
 ENOUGH_PEOPLE = 2000
 """With fewer lines by people, the stories of the tuning games stand in."""
 
@@ -24,8 +25,8 @@ def main(shared, people=None):
         cards = [card for kit in kits("tuning") for card in kit.cards.values()]
         told += [line for card in cards for line in (card.first, *card.again, card.chatter)]
     answers = [line for kind in ("give_up", "doubt") for line in labelled(kind)["no"]]
-    stops, near = written("break", "break-more"), written("no-break")
-    back, not_back = written("back"), written("not-back")
+    stops, near = varied("break", "break-more"), varied("no-break")
+    back, not_back = varied("back"), varied("not-back")
 
     others = [each for line in (*said, *told, *people, *answers, *back) for each in endings(line)]
     others += [wish(typed_words(line), "other", WISH_WEIGHT) for line in near]
@@ -41,6 +42,11 @@ def main(shared, people=None):
 
 def written(*names):
     return [re.sub(r"[][]", "", line) for name in names for line in sentences(name)]
+
+
+def varied(*names):
+    lines = written(*names)
+    return [*lines, *padded([line.rstrip(".!") for line in lines], "break-padding", VARIANTS)]
 
 
 def endings(line):

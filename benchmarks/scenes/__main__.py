@@ -41,7 +41,8 @@ def main() -> None:
                 want = f", wanted {scene['want']}" if isinstance(scene.get("want"), str | bool) else ""
                 cards = " ".join(scene.get("pile", ()))
                 print(f"{scene['id']} {cards}".strip() + want, *result.log[1:], sep="\n    ", end="\n\n")
-        summary.append(share(kind, [result.right for result in results]))
+        if results:
+            summary.append(share(kind, [result.right for result in results]))
         for label in dict.fromkeys(label for result in results for label in result.also):
             summary.append(share(f"  {label}", [result.also.get(label, False) for result in results]))
     print(*summary, sep="\n")

@@ -58,7 +58,7 @@ def test_story_and_thinking_aloud_stop_nothing(table, line):
 
 
 def test_a_likely_wish_pauses_only_if_silence_follows(table, monkeypatch):
-    monkeypatch.setattr(breaks, "SURE_WISH", 1.1)
+    monkeypatch.setattr(breaks, "sure_wish", lambda: 1.1)
     table.type(OPENING, "I need the toilet.", "And on we sailed.", f"... {BREAK_AFTER + 1}")
     assert not paused(table)
     table.type("I need the toilet.", f"... {BREAK_AFTER + 1}")

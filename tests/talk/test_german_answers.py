@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.tables import matcher
 from voice_referee.hearing.words import typed_words
-from voice_referee.talk.wishes import LIKELY_WISH, SURE_RETURN, SURE_WISH, wish_to_go_on, wish_to_stop
+from voice_referee.talk.wishes import LIKELY_WISH, SURE_RETURN, sure_wish, wish_to_go_on, wish_to_stop
 from voice_referee.talk.yes_or_no import CHECK, FITTED_KINDS, plain_answer, sense_of
 
 pytestmark = pytest.mark.usefixtures("german")
@@ -54,7 +54,7 @@ def test_a_story_that_holds_a_word_of_answer_is_no_answer(text):
 
 def test_a_wish_for_a_break_is_told_from_story_and_from_thinking_aloud(embed):
     for text in ("Moment mal, ich muss aufs Klo.", "wartet kurz, es hat an der Tür geklingelt"):
-        assert wish_to_stop(typed_words(text), embed).chance >= SURE_WISH
+        assert wish_to_stop(typed_words(text), embed).chance >= sure_wish()
     for text in ("Der Koch musste aufs Klo.", "Moment, wie war das noch?", "Wir haben halt kurz gewartet."):
         assert wish_to_stop(typed_words(text), embed).chance < LIKELY_WISH
 

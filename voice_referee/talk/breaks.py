@@ -15,7 +15,7 @@ from voice_referee.talk.wishes import (
     LIKELY_WISH,
     LONGEST_WISH,
     SURE_RETURN,
-    SURE_WISH,
+    sure_wish,
     wish_to_go_on,
     wish_to_stop,
 )
@@ -76,7 +76,7 @@ class Breaks:
         ends = [at + 1 for at, word in enumerate(self._said) if ends_sentence(word) and word in self.held]
         words = self._said if is_over else self._said[: max(ends, default=0)]
         wish = wish_to_stop(words, self._embed)
-        if wish.chance >= SURE_WISH:
+        if wish.chance >= sure_wish():
             return self._command("pause", words[wish.start :])
         if wish.chance >= LIKELY_WISH and is_over:
             return self._take(), Addressed(MaybeBreak(), words[-1].end), []

@@ -13,7 +13,7 @@ from voice_referee.talk.tokens import QUOTES, as_heard, ends_clause, plain, weig
 from voice_referee.talk.utterances import NoAnswer
 from voice_referee.talk.vocabulary import vocabulary
 from voice_referee.talk.wake import find_wake
-from voice_referee.talk.wishes import SURE_WISH, wish_to_stop
+from voice_referee.talk.wishes import sure_wish, wish_to_stop
 from voice_referee.talk.yes_or_no import (
     CHECK,
     FITTED_KINDS,
@@ -121,7 +121,7 @@ class ReplyReader:
         name = whole.command.name if whole and whole.sure else ""
         if name and kind not in FITTED_KINDS:
             return AnswerSense(name)
-        if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= SURE_WISH:
+        if not plain_answer(words, kind) and wish_to_stop(words, self._embed).chance >= sure_wish():
             return AnswerSense("pause")
         sense = sense_of(words, kind, self._embed)
         # "I'll take it" accepts a call, and "I disagree" refuses a card: neither overrules the referee.

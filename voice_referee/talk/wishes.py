@@ -15,7 +15,6 @@ from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
 from voice_referee.talk.wording import Wording, wording_of
 from voice_referee.talk.yes_or_no import answer_words
 
-SURE_WISH = 0.98
 LIKELY_WISH = 0.55
 SURE_RETURN = 0.85
 WORTH_EMBEDDING = 0.001
@@ -24,6 +23,8 @@ LONGEST_WISH = 24
 
 
 class BreakWords(WordLists, frozen=True):
+    sure: float
+    """The chance from which a wish stops the game at once. It depends on the language's fit."""
     halts: WordSet
     """With one of these, a wish to stop may break into a sentence."""
     kinds: dict[str, WordSet]
@@ -33,6 +34,10 @@ class BreakWords(WordLists, frozen=True):
 @per_language()
 def break_words() -> BreakWords:
     return BreakWords.model_validate(language_data("breaks.toml"))
+
+
+def sure_wish() -> float:
+    return break_words().sure
 
 
 @dataclass(frozen=True)
