@@ -1,8 +1,8 @@
 """Tellings made of real people's clips by a fixed rule, for a language that has no labelled ones.
 
-The speakers go to the two splits in turn. Two clips make a telling, and its common nouns, in the singular,
-are the cards. Each telling is judged twice: with its own pile, and with one that makes it a mistake.
-A term's times are those of its whole clip.
+The speakers go to the two splits in turn. Up to three clips of one speaker make a telling, since a second
+voice would be a heckler's. Its nouns, in the singular, are the cards. Each telling is judged twice: with its
+own pile, and with one that makes it a mistake. A term's times are those of its whole clip.
 """
 
 import json
@@ -10,6 +10,7 @@ import random
 import re
 import tomllib
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,9 @@ from voice_referee.audio.frames import seconds
 from voice_referee.language.forms import is_noun, noun_and_verb
 from voice_referee.language.tokens import as_token
 
-CLIPS_A_TELLING = 2
-FOULS = ("untold", "swapped", "removed")
+MOST_CLIPS = 3
+FOULS = ("swapped", "removed", "swapped", "removed", "untold")
+"""In turn. A telling with one noun can only have an untold card, so that is seldom here."""
 
 
 def rule() -> dict[str, Any] | None:
@@ -35,13 +37,14 @@ def real_cases(split: str, shared: Path, corpus: Path) -> list[Case]:
     clips = [clip for clip in clips_of(split, shared) if nouns_in(clip["text"])]
     all_nouns = sorted({card for clip in clips for _, card in nouns_in(clip["text"])})
     (folder := corpus / f"{split}-real").mkdir(parents=True, exist_ok=True)
-    cases = []
-    for number, first in enumerate(range(0, len(clips), CLIPS_A_TELLING)):
+    cases, fouls = [], cycle(FOULS)
+    for number, own in enumerate(_tellings(clips)):
         audio = folder / f"{number}.flac"
-        text, terms = _joined(clips[first : first + CLIPS_A_TELLING], audio)
-        told, foul = [term["card"] for term in terms], FOULS[number % len(FOULS)]
+        text, terms = _joined(own, audio)
+        told = [term["card"] for term in terms]
         if not told:
             continue
+        foul = next(fouls) if len(told) > 1 else "untold"
         untold = [card for card in all_nouns if card not in as_token(text)]
         piles = {"flawless": (told, []), foul: _spoilt(told, foul, untold, random.Random(number))}
         for kind, (pile, removed) in piles.items():
@@ -75,6 +78,12 @@ def nouns_in(text: str) -> list[tuple[str, str]]:
     return [(word, noun_and_verb(as_token(word))[0]) for word in words]
 
 
+def _tellings(clips: list[Case]) -> Iterator[list[Case]]:
+    for speaker in dict.fromkeys(clip["speaker"] for clip in clips):
+        own = [clip for clip in clips if clip["speaker"] == speaker]
+        yield from (own[first : first + MOST_CLIPS] for first in range(0, len(own), MOST_CLIPS))
+
+
 def _joined(clips: list[Case], audio: Path) -> tuple[str, list[Case]]:
     sounds, text = [read_audio(clip["audio"]) for clip in clips], " ".join(clip["text"] for clip in clips)
     write_audio(audio, np.concatenate(sounds))
@@ -94,7 +103,7 @@ def _spoilt(
     told: list[str], foul: str, untold: list[str], chance: random.Random
 ) -> tuple[list[str], list[str]]:
     """The pile and the removed cards."""
-    if foul == "untold" or len(told) < 2:
+    if foul == "untold":
         at = chance.randrange(len(told) + 1)
         return [*told[:at], chance.choice(untold), *told[at:]], []
     at = chance.randrange(len(told) - 1)
