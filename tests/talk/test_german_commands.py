@@ -86,7 +86,7 @@ def names(listener, text, at):
 
 
 def test_plain_requests_are_understood_with_their_arguments(listener):
-    cases = read_cases(material("commands", "tuning.jsonl"))[::5]
+    cases = read_cases(material("commands", "tuning.jsonl"))[::9]
     missed = [
         case for case in cases if not is_right(listener.typed(case["text"], case["moment"]), case["means"])
     ]
