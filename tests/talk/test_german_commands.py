@@ -123,6 +123,8 @@ def test_the_referee_answers_to_its_names_however_they_are_written(listener, cal
     [
         "Da rief der Schiedsrichter: Foul!",
         "Der dicke Schiedsrichter gab auf.",
+        "Ein müder Schiedsrichter deckte die Karte auf.",
+        "Der strenge Schiri drehte die Sanduhr um.",
         "Ohne Schiri geht es eben nicht weiter.",
         "Schwierig, sagte der Steuermann, und drehte die Karte um.",
     ],

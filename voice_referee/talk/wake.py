@@ -47,6 +47,8 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
         if not parted and (vocabulary().marks_noun(last) or _is_quantified(words[:start])):
             continue
         opens = parted or vocabulary().opens_clause(last)
+        if not opens and word.text[:1].isupper() and _ends_in_adjective(words[max(0, start - 2) : start]):
+            continue
         if "".join(plain(word.text)) in vocabulary().wake_spellings:
             is_capitalised = word.text[0].isupper() and not vocabulary().capitalises_nouns
             return Wake(start, start + 1, exact=True, opens_clause=opens or is_capitalised)
@@ -71,6 +73,15 @@ def _is_quantified(before: Sequence[Word]) -> bool:
     if len(tokens) < 2 or tokens[-1].text not in words.quantifiers:
         return False
     return not (tokens[-2].ends_clause or words.opens_clause(tokens[-2].text))
+
+
+def _ends_in_adjective(before: Sequence[Word]) -> bool:
+    """Where nouns have capitals, a word without one after an article still waits for its noun."""
+    words = vocabulary()
+    if not words.capitalises_nouns or len(tokens := request_tokens(before)) < 2:
+        return False
+    article, last = tokens[-2:]
+    return article.text in words.articles and not article.ends_clause and last.word.text.islower()
 
 
 def _is_guessed(word: Word) -> bool:
