@@ -51,7 +51,7 @@ def is_lookalike(passage: TokenisedText, at: int) -> bool:
     following = next((each for each in passage.tokens[at + 1 : at + 2] if not each.marks_before), None)
     if passage.has_capitals and not is_upper:
         describes = following is not None and passage.quote(at + 1, at + 1)[0].isupper()
-        return describes or _can_be_verb(token)
+        return describes or (before not in words.determiners and _can_be_verb(token))
     has_subject = before in words.before_a_verb or bool(following and following.text in words.after_a_verb)
     return has_subject and before not in words.determiners and _can_be_verb(token)
 
@@ -59,4 +59,5 @@ def is_lookalike(passage: TokenisedText, at: int) -> bool:
 def _can_be_verb(token: StoryToken) -> bool:
     stem = re.sub(cues().infinitive_ending, "", token.text)
     finite = (stem + ending for ending in cues().finite_ending if stem != token.text)
-    return token.verb != token.text or any(noun_and_verb(form)[1] == token.text for form in finite)
+    verbs = (verb for form in finite if (verb := noun_and_verb(form)[1]) != form)
+    return token.verb != token.text or any(verb.startswith(token.text) for verb in verbs)

@@ -7,13 +7,17 @@ from voice_referee.judging.scoring.capitals import is_lookalike
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.lexicon import Lexicon, Mention, Tier
 from voice_referee.judging.scoring.passages import StoryToken, TokenisedText
-from voice_referee.language.entries import listed_noun
+from voice_referee.language.current import per_language
+from voice_referee.language.entries import FIRST_PARTS, listed_noun, listed_nouns
 from voice_referee.language.forms import heads, modifiers
+from voice_referee.language.sounds import in_dictionary
+from voice_referee.language.tables import has_table
 
 OWN_WORD = 25
 """A compound that is commoner than this may have drifted from its parts, so its foul is a question."""
 BY_A_TERM = thresholds.UNLISTED_NAMING
 """A card's terms have more other senses than its name, and a compound may build on any of them."""
+SHORTEST_GUESSED_PART = 4
 
 
 def in_compounds(
@@ -21,7 +25,7 @@ def in_compounds(
 ) -> Iterator[Mention]:
     """A word that is `listed` as it stands keeps that meaning."""
     for at, token in enumerate(passage.tokens):
-        if not heads(token.text) or is_lookalike(passage, at):
+        if not _last_parts(token.text) or is_lookalike(passage, at):
             continue
         here = [each for each in listed if each.first <= at <= each.last and not each.loose]
         if any(each.tier > Tier.HINT and each.card in in_play for each in here):
@@ -29,10 +33,11 @@ def in_compounds(
         seen = {each.card for each in here}
         noun = listed_noun(token.noun)
         is_own_word = bool(noun and noun.commonness > OWN_WORD) or any(e.tier is Tier.NAME for e in here)
+        is_unsure = is_own_word or not heads(token.text)
         for card, tier in lexicon.cards_of(_kinds(token)).items():
             if card not in seen:
                 seen.add(card)
-                naming = thresholds.UNLISTED_NAMING if is_own_word else 1.0
+                naming = thresholds.UNLISTED_NAMING if is_unsure else 1.0
                 naming *= 1 if tier is Tier.NAME else BY_A_TERM
                 yield Mention(card, tier, at, at, loose=tier is Tier.HINT, naming=naming)
         for card, tier in lexicon.cards_of(modifiers(token.text)).items():
@@ -41,13 +46,23 @@ def in_compounds(
 
 
 def only_ends_in(passage: TokenisedText, at: int, lexicon: Lexicon) -> Collection[str]:
-    """The cards that a word ends in although it means something else."""
+    """The cards whose name a word ends in, although it means something else."""
     token = passage.tokens[at]
-    return lexicon.cards_of(heads(token.text)[len(_kinds(token)) :])
+    cards = lexicon.cards_of(_last_parts(token.text)[len(_kinds(token)) :])
+    return [card for card, tier in cards.items() if tier is Tier.NAME]
+
+
+@per_language(5_000)
+def _last_parts(word: str) -> tuple[str, ...]:
+    """A first part may be unknown, made up or misheard. Then any noun that the word ends in will do."""
+    if not has_table(FIRST_PARTS) or in_dictionary(word):
+        return heads(word)
+    ends = (word[-length:] for length in range(len(word) - SHORTEST_GUESSED_PART, 0, -1))
+    return tuple(noun for end in ends if len(end) >= SHORTEST_GUESSED_PART for noun in listed_nouns(end))
 
 
 def _kinds(token: StoryToken) -> Sequence[str]:
     """Its last parts, down to one that is no kind of its own last part."""
-    parts = heads(token.text)
+    parts = _last_parts(token.text)
     opaque = (at for at, word in enumerate((token.noun, *parts)) if word in cues().not_their_last_part)
     return parts[: next(opaque, len(parts))]

@@ -16,7 +16,11 @@ class TermCues(WordLists, frozen=True):
     after_a_verb: WordSet
     infinitive_ending: str
     finite_ending: WordSet
-    """A word is an infinitive if one of these, in place of that pattern, gives a form of it."""
+    """A word can be a verb if one of these, in place of that pattern, gives a form of that verb."""
+    adjective_ending: str
+    """A pattern for what may differ between the words of a phrase as it is listed and as it is said."""
+    regular_verbs: tuple[tuple[str, str], ...]
+    """Patterns and their replacements, which give the infinitive of a form that the tables lack."""
     not_their_last_part: WordSet
     """Compounds that mean something else."""
     corrections: tuple[str, ...]

@@ -99,7 +99,7 @@ class EvidenceFinder:
         self, passage: TokenisedText, mentions: Sequence[Mention], after: float = -1
     ) -> Iterator[tuple[int, TermFeatures]]:
         """The features at each token where a term could end."""
-        covering = _by_token(mentions)
+        covering, earliest = _by_token(mentions), 0
         for last, token in enumerate(passage.tokens):
             here = [mention for mention in covering[last] if mention.last == last]
             if token.end > after and (token.is_content or here):
@@ -107,7 +107,14 @@ class EvidenceFinder:
                 earlier = [
                     mention for index in nearby for mention in covering[index] if mention.last == index
                 ]
-                yield last, self._finder.at(passage, last, here, earlier)
+                yield last, self._finder.at(passage, last, here, earlier, earliest)
+            if self._finder.adds_words and self._taints(passage, last, here):
+                earliest = last + 1
+
+    def _taints(self, passage: TokenisedText, at: int, here: Sequence[Mention]) -> bool:
+        """Whether any phrase that holds this word would be near to a card in play, whatever else it says."""
+        cards = [each.card for each in here if each.tier > Tier.HINT or each.is_lookalike]
+        return any(card in self._names for card in (*cards, *only_ends_in(passage, at, self._lexicon)))
 
     def _listed(
         self, passage: TokenisedText, mentions: Sequence[Mention], spoken: bool
@@ -151,9 +158,9 @@ class EvidenceFinder:
                     word = Mention(card, Tier.HINT, last, last)
                     is_guess = tells >= PLAUSIBLE and is_fishing(passage, word, listed, self._names)
                     told = FOR_THE_TABLE if is_guess else weight * float(tells)
-                    if card in lookalikes:
+                    if card in lookalikes or (card in mere_endings and is_hint):
                         told = min(told, PUN)
-                    elif card in mere_endings and not is_hint:
+                    elif card in mere_endings:
                         told, naming = min(told, FOR_THE_TABLE), 0
                     yield _evidence(passage, card, first, last, told, naming)
 

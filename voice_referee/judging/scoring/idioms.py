@@ -18,8 +18,17 @@ COMPANY = 10
 
 def is_idiom(passage: TokenisedText, last: int) -> bool:
     """Whether the word at that token is the figure of one."""
+    return _is_listed(passage, last, "idioms")
+
+
+def has_other_sense(passage: TokenisedText, last: int) -> bool:
+    """Whether it is another word that is spelt the same, which makes no picture of the thing."""
+    return _is_listed(passage, last, "other_senses")
+
+
+def _is_listed(passage: TokenisedText, last: int, kind: str) -> bool:
     tokens = passage.tokens
-    for idiom in _by_figure().get(tokens[last].noun, ()):
+    for idiom in _by_figure(kind).get(tokens[last].noun, ()):
         words, place = _words(idiom)
         said = tokens[last - place : last - place + len(words)] if last >= place else ()
         unbroken = not any(token.opens_sentence for token in said[1:])
@@ -49,9 +58,9 @@ def _is_form(said: StoryToken, word: StoryToken) -> bool:
 
 
 @per_language()
-def _by_figure() -> dict[str, list[str]]:
+def _by_figure(kind: str) -> dict[str, list[str]]:
     idioms = defaultdict(list)
-    for idiom in language_data("idioms.toml")["idioms"].splitlines():
+    for idiom in language_data("idioms.toml")[kind].splitlines():
         figure = idiom.partition("[")[2].partition("]")[0].split()[-1]
         idioms[noun_and_verb(as_token(figure))[0]].append(idiom)
     return idioms

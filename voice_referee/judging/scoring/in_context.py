@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_referee.judging import thresholds
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.fishing import is_broad_kind
-from voice_referee.judging.scoring.idioms import is_idiom
+from voice_referee.judging.scoring.idioms import has_other_sense, is_idiom
 from voice_referee.judging.scoring.passages import TokenisedText
 from voice_referee.judging.scoring.remarks import RemarkKinds, remark_around
 
@@ -29,6 +29,8 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         bisect_left(passage.tokens, evidence.end, key=lambda token: token.end), len(passage.tokens) - 1
     )
     first = min(bisect_right(passage.tokens, evidence.start, key=lambda token: token.end), last)
+    if has_other_sense(passage, last):
+        return replace(evidence, tells=min(evidence.tells, FOR_THE_TABLE), names=0.0, aside=1.0)
     is_name = not evidence.figurative or evidence.tells >= SURE_TERM
     remark = remark_around(passage, first, last, is_name=is_name)
     kind = kinds.of(remark)

@@ -1,5 +1,6 @@
 """Finding the cards' listed words in a passage."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from spacy.tokens import Doc
 from voice_referee.cards.model import Card
 from voice_referee.hearing.words import typed_words
 from voice_referee.judging.scoring.capitals import is_lookalike
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import TokenisedText, read
 from voice_referee.language.forms import is_noun, without_plural
 from voice_referee.language.sounds import in_dictionary
@@ -54,6 +56,7 @@ class Lexicon:
         self._base = base
         self._vocabulary = pipeline().vocab
         self._phrases = PhraseMatcher(self._vocabulary)
+        self._declined = PhraseMatcher(self._vocabulary)
         self._tiers: dict[str, dict[str, Tier]] = defaultdict(dict)
         self._marks: dict[str, set[str]] = defaultdict(set)
         """Punctuation ends a phrase, unless it is written with it, as "Washington, D.C." is."""
@@ -67,6 +70,8 @@ class Lexicon:
                 for phrase in _spellings(entry, tier):
                     if phrase not in self._tiers:
                         self._phrases.add(phrase, [Doc(self._vocabulary, phrase.split())])
+                        if cues().adjective_ending and " " in phrase:
+                            self._declined.add(phrase, [self._stems(phrase.split())])
                     self._tiers[phrase][card.id] = tier
                     self._marks[phrase].update(entry)
                     if (tier is Tier.NAME or entry[:1].isupper()) and " " not in phrase:
@@ -102,12 +107,19 @@ class Lexicon:
                 found[card] = max(tier, found.get(card, tier))
         return found
 
+    def _stems(self, words: Iterable[str]) -> Doc:
+        ending = re.compile(cues().adjective_ending)
+        return Doc(self._vocabulary, [ending.sub("", word) or word for word in words])
+
     def _matches(self, passage: TokenisedText) -> Iterator[tuple[str, int, int, bool]]:
         tokens = passage.tokens
         for form in ("text", "noun", "verb"):
             doc = Doc(self._vocabulary, [getattr(token, form) for token in tokens])
             for key, first, after in self._phrases(doc):
                 yield self._vocabulary.strings[key], first, after - 1, form == "verb"
+        if len(self._declined):
+            for key, first, after in self._declined(self._stems(token.noun for token in tokens)):
+                yield self._vocabulary.strings[key], first, after - 1, False
         for index, token in enumerate(tokens):
             if token.noun in self._run_together:
                 yield self._run_together[token.noun], index, index, False

@@ -51,7 +51,7 @@ def _announced_afterwards(passage: TokenisedText, after: Sequence[int]) -> list[
         if tokens[verb].text in cues().naming_afterwards and not tokens[verb].marks_before:
             name = sorted(takewhile(lambda at: tokens[at].is_content, reversed(after[:place])))[-LONGEST:]
             if passage.has_capitals:
-                name = list(dropwhile(lambda at: not passage.quote(at, at).istitle(), name))
+                name = list(dropwhile(lambda at: passage.quote(at, at).islower(), name))
             if name and not any(
                 token.is_content for token in tokens[verb + 1 : verb + 2] if not token.marks_before
             ):

@@ -1,5 +1,6 @@
 """A stretch of story as tokens, with their lemmas and their times."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +8,10 @@ from functools import cached_property
 from itertools import accumulate
 
 from voice_referee.hearing.words import Word
-from voice_referee.language.forms import noun_and_verb
+from voice_referee.judging.scoring.cues import cues
+from voice_referee.language.current import per_language
+from voice_referee.language.entries import listed_lemmas
+from voice_referee.language.forms import is_noun, noun_and_verb
 from voice_referee.language.tokens import tokenise
 
 _JOINERS = ("-", "'")
@@ -52,6 +56,16 @@ class TokenisedText:
         return self.text[self.tokens[first].characters[0] : self.tokens[last].characters[1]]
 
 
+@per_language(10_000)
+def _noun_and_verb(word: str) -> tuple[str, str]:
+    """Stories are told in the past tense, with verbs too rare for the tables to hold every form."""
+    noun, verb = noun_and_verb(word)
+    if verb != word or not cues().regular_verbs or is_noun(word):
+        return noun, verb
+    guesses = (re.sub(form, infinitive, word) for form, infinitive in cues().regular_verbs)
+    return noun, next((each for each in guesses if each != word and listed_lemmas(each)[1:2] == [each]), verb)
+
+
 def read(words: Sequence[Word]) -> TokenisedText:
     text = " ".join(word.text for word in words)
     offsets = list(accumulate((len(word.text) + 1 for word in words), initial=0))
@@ -65,7 +79,7 @@ def read(words: Sequence[Word]) -> TokenisedText:
         start, end = word.start, word.end
         if end - start == len(word.text):  # Typed: its times are offsets, which leave punctuation out.
             start, end = (start + place - offsets[index] for place in characters)
-        noun, verb = noun_and_verb(token.text)
+        noun, verb = _noun_and_verb(token.text)
         opens_line, last_word = any(each.ends_line for each in words[last_word:index]), index
         tokens.append(
             StoryToken(

@@ -14,7 +14,7 @@ from voice_referee.judging.scoring.embeddings import Vectors
 from voice_referee.judging.scoring.lexicon import Mention, Tier
 from voice_referee.judging.scoring.meanings import Comparison
 from voice_referee.judging.scoring.passages import TokenisedText
-from voice_referee.judging.scoring.word_vectors import TermEmbedder
+from voice_referee.judging.scoring.word_vectors import TermEmbedder, WordVectors
 from voice_referee.language import wordnet
 from voice_referee.language.current import per_language
 from voice_referee.language.forms import noun_and_verb, without_plural
@@ -61,6 +61,7 @@ class FeatureFinder:
         self, embedder: TermEmbedder, comparison: Comparison, cards: Sequence[Card], count: int
     ) -> None:
         """The first `count` cards are scored. The rest are only their rivals."""
+        self.adds_words = isinstance(embedder, WordVectors)
         self._cards = cards[:count]
         self._ids = {card.id for card in self._cards}
         names = [as_token(card.name) for card in self._cards]
@@ -72,12 +73,20 @@ class FeatureFinder:
         self._of_use = lru_cache(maxsize=500)(partial(_use, embedder, [*map(_vocabulary, self._cards)]))
 
     def at(
-        self, passage: TokenisedText, last: int, here: Sequence[Mention], earlier: Sequence[Mention]
+        self,
+        passage: TokenisedText,
+        last: int,
+        here: Sequence[Mention],
+        earlier: Sequence[Mention],
+        earliest: int = 0,
     ) -> TermFeatures:
-        """`here` are the listed words that end at this token, and `earlier` those just before it."""
+        """`here` are the listed words that end at this token, and `earlier` those just before it.
+
+        No phrase begins before `earliest`.
+        """
         # A phrase that names a card in play is near to that card, and says little about any other.
         named = (each.last for each in earlier if each.tier > Tier.HINT and each.card in self._ids)
-        firsts = _window_starts(passage, max(named, default=-1) + 1, last)
+        firsts = _window_starts(passage, max(earliest, max(named, default=-1) + 1), last)
         alone, *longer = (in_usual_case(passage, first, last) for first in firsts)
         # The word alone comes again and again, so it is embedded and kept by itself.
         windows = np.concatenate([self._of_meaning(part) for part in ((alone,), tuple(longer)) if part])

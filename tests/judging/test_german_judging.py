@@ -1,0 +1,115 @@
+import numpy as np
+import pytest
+
+from tests.support.tables import matcher
+from voice_referee.cards.loading import find_cards, load_deck
+from voice_referee.hearing.words import typed_words
+from voice_referee.judging import thresholds
+from voice_referee.judging.confusions import find_confusions
+from voice_referee.judging.scoring.excuses import takes_back
+from voice_referee.judging.scoring.reminders import PastTelling, reminders_of
+
+pytestmark = pytest.mark.usefixtures("german")
+
+
+def weighed(card, text):
+    finder = matcher().evidence_finder(find_cards(load_deck(), [card]))
+    return finder.weigh(typed_words(text))
+
+
+def best(card, text):
+    """How much the text tells the card, and how much it names it."""
+    found = weighed(card, text)
+    return max((each.tells for each in found), default=0), max((each.names for each in found), default=0)
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("rat", "Da kam eine Kombüsenratte an Deck."),
+        ("barrel", "Wir rollten die Gurkenfässer an Bord."),
+        ("barrel", "wir rollten die faesser an bord"),
+        ("käse", "Der Koch warf mit Möwenkäse."),
+        ("cat", "Da sprang ein Kätzchen an Deck."),
+        ("rat", "da hatten wir ratten an bord"),
+        ("schloss", "dann ritt er zum schloss"),
+        ("fliege", "Dann fingen wir Fliegen."),
+        ("fliegender-teppich", "Er kauft einen fliegenden Teppich."),
+    ],
+)
+def test_any_form_or_compound_of_a_name_tells_and_names_its_card(card, text):
+    tells, names = best(card, text)
+    assert tells >= thresholds.REVEAL and names >= thresholds.SURE_NAMING
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("hund", "Da schwamm ein Seehund vorbei."),
+        ("schuh", "Ich verlor meinen Lederhandschuh."),
+        ("hat", "Der Koch hat gelacht."),
+        ("cat", "Nach der Feier hatte ich einen Kater."),
+        ("schloss", "Er schloss die Augen."),
+        ("schloss", "dann schloss er die augen"),
+        ("fliege", "Morgen fliegen wir nach Rom."),
+        ("wein", "Ich weine jeden Abend."),
+        ("whale", "Wir hatten keine Wahl."),
+    ],
+)
+def test_a_word_that_only_looks_like_a_card_neither_flips_it_nor_is_a_foul(card, text):
+    tells, names = best(card, text)
+    assert tells < thresholds.PLAUSIBLE and names < thresholds.SUSPICION
+
+
+def test_a_compound_with_an_unknown_first_part_is_a_foul_for_the_table():
+    tells, names = best("rat", "Da kam eine Schlumbumsratte an Deck.")
+    assert tells >= thresholds.REVEAL and thresholds.CLEAR_NAMING <= names < thresholds.SURE_NAMING
+
+
+def test_the_first_part_of_a_compound_is_only_a_hint():
+    tells, names = best("onion", "Es gab Zwiebelgulasch.")
+    assert tells >= thresholds.IN_HINDSIGHT and names < thresholds.SUSPICION
+
+
+@pytest.mark.parametrize("text", ["Die Ratte ist doch schon raus.", "Ratte darf ich ja nicht mehr sagen."])
+def test_an_aside_is_no_foul(text):
+    assert best("rat", text)[1] < thresholds.SUSPICION
+
+
+def test_a_row_of_guesses_is_fishing():
+    found = weighed("whale", "Dann kam ein Hai oder ein Wal oder vielleicht eine Möwe.")
+    assert any(each.fishing for each in found)
+
+
+def test_a_correction_takes_a_word_back():
+    assert takes_back(typed_words("äh, nee, Quatsch, erst die Möwe"))
+    assert not takes_back(typed_words("und dann die Möwe"))
+
+
+@pytest.mark.parametrize(
+    ("text", "nicknames"),
+    [
+        ("Da kam ein Papagei namens Günther.", ["günther"]),
+        ("Da kam ein Papagei, der Günther heißt.", ["günther"]),
+        ("Da kam ein Papagei, den nennen wir Keks.", ["keks"]),
+        ("da kam ein papagei den wir günther nennen", ["günther"]),
+        ("Da kam Günther, der Papagei.", ["günther"]),
+        ("Da kam ein Papagei, ein echter Angeber.", []),
+        ("Da gab der Koch dem Papagei Futter.", []),
+    ],
+)
+def test_a_nickname_needs_more_than_a_nouns_capital(text, nicknames):
+    reminders = reminders_of([PastTelling(text, (("parrot", "Papagei"),))], never=())
+    assert list(reminders.nicknames.get("parrot", ())) == nicknames
+
+
+def test_word_vectors_know_nouns_and_unlisted_compounds():
+    cards = matcher().embed_terms(["Schaufel", "Geige", "Schaf"])
+    said = matcher().embed_terms(["Spaten", "Piratenvioline", "mit den Lämmern"])
+    assert np.argmax(said @ cards.T, axis=1).tolist() == [0, 1, 2]
+    assert not matcher().embed_terms(["Xqzvrt"]).any()
+
+
+def test_unrelated_names_are_not_confused():
+    cards = find_cards(load_deck(), ["schere", "käfig", "affe", "brief", "leiter"])
+    assert find_confusions(cards, matcher()) == []
