@@ -6,6 +6,7 @@ from benchmarks.cases import material, read_cases
 from benchmarks.commands.__main__ import is_right
 from benchmarks.commands.listening import Listener
 from benchmarks.commands.moments import moment
+from voice_referee.cards.model import Card
 from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging.ordered.opening import end_of_opening
 from voice_referee.judging.scoring.embeddings import Embedder
@@ -139,6 +140,11 @@ def test_a_negation_denies_the_verb_before_it(listener, said):
     assert not names(listener, f"Schiri, {said}.", "telling")
 
 
+@pytest.mark.parametrize("said", ["hab ich doch gesagt", "hab ich eh erzählt", "das war die Karte"])
+def test_a_claim_needs_no_object_and_names_no_card(listener, said):
+    assert names(listener, f"Schiri, {said}!", "telling") == ["counts"]
+
+
 def test_a_capital_makes_a_name_only_of_what_is_no_noun():
     tokens = request_tokens(typed_words("da gibt Jürgen dem Nächsten und Kai die Schiffsglocke von Ayşe"))
     assert [token.word.text for at, token in enumerate(tokens) if is_name(tokens, at)] == [
@@ -186,3 +192,14 @@ def test_real_cards_are_named_as_they_stand_alone(listener, said, cards):
 )
 def test_the_opening_words(said, opens):
     assert (end_of_opening(typed_words(said), language_data("opening.toml")) is not None) == opens
+
+
+@pytest.mark.parametrize("said", ["das war der fliegende Teppich", "ich meinte den fliegenden Teppich"])
+def test_a_name_with_an_adjective_is_found_in_any_case(embed_german, said):
+    now = moment("placing")
+    carpet = Card("carpet", "fliegender Teppich", terms=("Teppich",), article="der")
+    heard = Heard(typed_words(f"Schiri, {said}."), until=99)
+    command, _ = Router(now.phrasebook, embed_german).hear(
+        heard, Context(now.context.actions, cards=(carpet,))
+    )
+    assert (command.name, command.cards) == ("that_was", ("carpet",))

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from voice_referee.cards.loading import word_id
+from voice_referee.cards.model import Card
+from voice_referee.language.genders import declined
 from voice_referee.language.numbers import (
     number_homophones,
     number_plurals,
@@ -50,6 +52,7 @@ REMARK = 0.7
 LONGEST_REMARK = 10
 FREE_WORDS = 0.6
 MOST_FREE_WORDS = 4
+CASES = ("nominative", "accusative", "dative")
 
 
 class Slots:
@@ -162,10 +165,12 @@ class Slots:
     def _cards(self) -> Iterator[Match]:
         cards = dict.fromkeys((*self.context.cards_on_offer, *self.context.cards))
         said = f" {' '.join(self._texts)} "
-        names = [(card.id, card.name) for card in cards]
+        names = [(card.id, name) for card in cards for name in _in_each_case(card)]
         names += [(card.id, term) for card in cards for term in card.terms if f" {as_token(term)} " in said]
         for span, card in self._named(names, LEAST_CARD):
-            yield self._match(span, cards=(card,))
+            start, end, alike = span
+            if alike == 1 or self._words.never_a_card.isdisjoint(self._texts[start:end]):
+                yield self._match(span, cards=(card,))
 
     def _other_cards(self) -> Iterator[Match]:
         """A card that is named and is no argument, with its article: "between the rat and the bell"."""
@@ -306,3 +311,10 @@ class Slots:
                 if " ".join(self._texts[first.end : second.start]) in self._words.plus:
                     span = (first.start, second.end, min(first.credit, second.credit))
                     yield self._match(span, numbers=(first.numbers[0] + second.numbers[0],))
+
+
+def _in_each_case(card: Card) -> Iterable[str]:
+    """A single word is found by its lemma. In a longer name, the adjectives change too."""
+    if not (card.article and " " in card.name):
+        return (card.name,)
+    return dict.fromkeys((card.name, *(declined(card.name, case, card.article) for case in CASES)))

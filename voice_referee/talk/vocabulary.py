@@ -47,6 +47,8 @@ class Vocabulary(WordLists, frozen=True):
     """What may stand between two numbers that are added."""
     counted: WordSet
     """Before these, a word that sounds like a number is one: "for to cards"."""
+    never_a_card: WordSet
+    """Words about the game itself, which are not taken for a card's name misheard."""
     after_plural_digit: WordSet
     """The token that follows a digit in the plural: "6s"."""
 
