@@ -33,7 +33,7 @@ def in_compounds(
         seen = {each.card for each in here}
         noun = listed_noun(token.noun)
         is_own_word = bool(noun and noun.commonness > OWN_WORD) or any(e.tier is Tier.NAME for e in here)
-        is_unsure = is_own_word or not heads(token.text)
+        is_unsure = is_own_word or not _has_known_parts(token.text)
         for card, tier in lexicon.cards_of(_kinds(token)).items():
             if card not in seen:
                 seen.add(card)
@@ -59,6 +59,11 @@ def _last_parts(word: str) -> tuple[str, ...]:
         return heads(word)
     ends = (word[-length:] for length in range(len(word) - SHORTEST_GUESSED_PART, 0, -1))
     return tuple(noun for end in ends if len(end) >= SHORTEST_GUESSED_PART for noun in listed_nouns(end))
+
+
+def _has_known_parts(word: str) -> bool:
+    cuts = range(SHORTEST_GUESSED_PART, len(word) - SHORTEST_GUESSED_PART + 1)
+    return bool(heads(word)) or any(listed_nouns(word[:at]) and listed_nouns(word[at:]) for at in cuts)
 
 
 def _kinds(token: StoryToken) -> Sequence[str]:

@@ -49,6 +49,8 @@ class TermCues(WordLists, frozen=True):
     """Verbs that follow a nickname."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
+    caution: float
+    """The scorer's chance of a telling is raised to this power. A higher one lets fewer skips pass."""
     alike_names: float
     """Two names with this cosine could be confused. It depends on the vectors."""
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_referee.errors import RefereeError
 from voice_referee.judging import classifier
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.embeddings import Vectors
 from voice_referee.judging.scoring.term_features import FEATURES
 from voice_referee.language.current import per_language
@@ -39,7 +40,7 @@ def _answer(question: str, features: Vectors) -> Vectors:
 def tells(features: Vectors) -> Vectors:
     """For each row: how likely these words are the storyteller's term for the card, if it is due."""
     least = LEAST_FOR_A_HINT * features[:, FEATURES.index("listed")]
-    return np.asarray(np.maximum(_answer("tells", features), least), np.float32)
+    return np.asarray(np.maximum(_answer("tells", features) ** cues().caution, least), np.float32)
 
 
 def names(features: Vectors) -> Vectors:
