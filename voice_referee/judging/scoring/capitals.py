@@ -8,11 +8,13 @@ from voice_referee.language.folders import language_data
 from voice_referee.language.forms import is_noun, noun_and_verb
 from voice_referee.language.sounds import in_dictionary
 
+NEARBY = 20
+
 
 def has_capital(passage: TokenisedText, at: int) -> bool:
     """Other than at the start of a sentence. A noun has one even if it was typed without."""
     token = passage.tokens[at]
-    if cues().nouns_have_capitals and (at == 0 or token.opens_sentence or not passage.has_capitals):
+    if cues().nouns_have_capitals and (at == 0 or token.opens_sentence or not _minds_capitals(passage, at)):
         return token.is_content and is_noun(token.text) and not is_lookalike(passage, at)
     return at > 0 and passage.quote(at, at).istitle() and not token.opens_sentence
 
@@ -49,11 +51,16 @@ def is_lookalike(passage: TokenisedText, at: int) -> bool:
         return False
     before = passage.tokens[at - 1].text if at and not token.marks_before else ""
     following = next((each for each in passage.tokens[at + 1 : at + 2] if not each.marks_before), None)
-    if passage.has_capitals and not is_upper:
+    if not is_upper and _minds_capitals(passage, at):
         describes = following is not None and passage.quote(at + 1, at + 1)[0].isupper()
         return describes or (before not in words.determiners and _can_be_verb(token))
     has_subject = before in words.before_a_verb or bool(following and following.text in words.after_a_verb)
     return has_subject and before not in words.determiners and _can_be_verb(token)
+
+
+def _minds_capitals(passage: TokenisedText, at: int) -> bool:
+    """One sentence may be typed in lower case among others that are not."""
+    return passage.has_capitals and not passage.quote(*passage.sentence_around(at, NEARBY)).islower()
 
 
 def _can_be_verb(token: StoryToken) -> bool:

@@ -20,6 +20,7 @@ from voice_referee.judging.scoring.remarks import RemarkKind, RemarkKinds, remar
 from voice_referee.judging.scoring.reminders import reminded
 from voice_referee.judging.scoring.term_features import FeatureFinder, TermFeatures
 from voice_referee.judging.thresholds import PLAUSIBLE, UNLISTED_NAMING
+from voice_referee.language.sounds import in_dictionary
 
 FAINTEST = 0.002
 LOOSE_NAMING = 0.2
@@ -59,7 +60,7 @@ class EvidenceFinder:
         """The evidence that ends later than `after`, in order. Earlier words are only its context."""
         passage = read(words)
         mentions = self.mentions(passage)
-        found = [*self._listed(passage, mentions, spoken), *self._inferred(passage, mentions, after)]
+        found = [*self._listed(passage, mentions, spoken), *self._inferred(passage, mentions, after, spoken)]
         for card, first, last, tells in reminded(passage, self._companions):
             if card in self._names:
                 found.append(_evidence(passage, card, first, last, min(tells, MOST_BY_COMPANIONS), 0))
@@ -134,7 +135,7 @@ class EvidenceFinder:
             yield _evidence(passage, mention.card, mention.first, mention.last, 0.99, 0)
 
     def _inferred(
-        self, passage: TokenisedText, mentions: Sequence[Mention], after: float
+        self, passage: TokenisedText, mentions: Sequence[Mention], after: float, spoken: bool
     ) -> Iterator[Evidence]:
         named = _by_token([mention for mention in mentions if mention.tier > Tier.HINT and not mention.loose])
         listed = _by_token(mentions)
@@ -143,6 +144,8 @@ class EvidenceFinder:
             borrowed = any(mention.tier is Tier.NAME and mention.card in self._names for mention in here)
             lookalikes = {mention.card for mention in listed[last] if mention.is_lookalike}
             mere_endings = only_ends_in(passage, last, self._lexicon)
+            # A word without a vector adds nothing to its phrase, and in speech it is mostly misheard.
+            is_empty = spoken and self._finder.adds_words and not in_dictionary(passage.tokens[last].text)
             scores = zip(
                 self._names,
                 features.firsts,
@@ -160,7 +163,7 @@ class EvidenceFinder:
                     told = FOR_THE_TABLE if is_guess else weight * float(tells)
                     if card in lookalikes or (card in mere_endings and is_hint):
                         told = min(told, PUN)
-                    elif card in mere_endings:
+                    elif card in mere_endings or (is_empty and not is_hint):
                         told, naming = min(told, FOR_THE_TABLE), 0
                     yield _evidence(passage, card, first, last, told, naming)
 

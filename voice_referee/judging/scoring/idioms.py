@@ -1,7 +1,6 @@
 """Set phrases whose words do not mean the things: "that rings a bell"."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import product
 
 from voice_referee.hearing.words import typed_words
@@ -34,18 +33,10 @@ def _is_listed(passage: TokenisedText, last: int, kind: str) -> bool:
         unbroken = not any(token.opens_sentence for token in said[1:])
         if len(said) == len(words) and unbroken and all(map(_is_form, said, words)):
             company = read(typed_words(idiom.partition("+")[2])).tokens if "+" in idiom else ()
-            if not company or any(_is_form(*pair) for pair in product(_sentence(tokens, last), company)):
+            start, end = passage.sentence_around(last, COMPANY)
+            if not company or any(_is_form(*pair) for pair in product(tokens[start : end + 1], company)):
                 return True
     return False
-
-
-def _sentence(tokens: Sequence[StoryToken], at: int) -> Sequence[StoryToken]:
-    start = end = at
-    while start > max(0, at - COMPANY) and not tokens[start].opens_sentence:
-        start -= 1
-    while end + 1 < min(len(tokens), at + COMPANY) and not tokens[end + 1].opens_sentence:
-        end += 1
-    return tokens[start : end + 1]
 
 
 def _is_form(said: StoryToken, word: StoryToken) -> bool:

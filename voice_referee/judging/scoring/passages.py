@@ -51,6 +51,15 @@ class TokenisedText:
         inside = [self.text[token.characters[0]] for token in self.tokens[1:] if not token.opens_sentence]
         return sum(map(str.isupper, inside)) > FEWEST_CAPITALS * len(inside)
 
+    def sentence_around(self, at: int, reach: int) -> tuple[int, int]:
+        """Its first and last token, at most `reach` tokens away."""
+        first = last = at
+        while first > max(0, at - reach) and not self.tokens[first].opens_sentence:
+            first -= 1
+        while last < min(len(self.tokens) - 1, at + reach) and not self.tokens[last + 1].opens_sentence:
+            last += 1
+        return first, last
+
     def quote(self, first: int, last: int) -> str:
         """Those tokens as they were said."""
         return self.text[self.tokens[first].characters[0] : self.tokens[last].characters[1]]
