@@ -15,6 +15,7 @@ class Habits:
     song_goes_on: float
     same_moment: float
     finishes_words: bool
+    live_stride: float
     credits: Sequence[str]
 
     def spellings(self, term: str) -> tuple[str, ...]:

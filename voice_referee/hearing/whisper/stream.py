@@ -13,7 +13,6 @@ from voice_referee.hearing.whisper.window import HeardWord, hear_window, quietes
 from voice_referee.hearing.words import Heard, Word
 
 # All in seconds.
-LIVE_STRIDE = 0.15
 LONGEST_STRIDE = 3.0
 LEAD_IN = 0.5
 SHORTEST_VOICE = 0.06
@@ -39,7 +38,7 @@ class Stream:
         self.last_sung = 0.0
         """The end of the latest word that sounded sung."""
         self._model = model
-        self._stride = LIVE_STRIDE if live else LONGEST_STRIDE
+        self._stride = model.habits.live_stride if live else LONGEST_STRIDE
         self._gate = VoiceGate()
         self._window_start = 0.0
         self._earlier: list[str] = []
