@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.phone.network import Laptop
+from benchmarks.phone.network import Laptop, packets
 from tests.support.phones import all_of, from_afar, from_near, hiss, speech, steady_packets, with_phone
 from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.audio.phone.feed import Packet, PhoneFeed
@@ -49,6 +49,13 @@ def test_the_laptop_takes_over_where_the_phone_broke_off_and_the_loss_is_told_on
     assert news == [("Aaron", True), ("Aaron", False), ("Aaron", True)]
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_jitter_leaves_no_gap_as_long_as_a_syllable(seed):
+    source = with_phone(LAPTOP, packets(PHONE, "jitter", np.random.default_rng(seed), lost_at=0))
+    steps = [step for frame in iter(source.read, None) for step in frame.comparisons if 1 < step.end < 12]
+    assert "x" * 8 not in "".join("x" if step.phone is None else "." for step in steps)
+
+
 def test_a_lost_phone_holds_nothing_up():
     source = with_phone(LAPTOP, steady_packets(PHONE, comes=lambda at: at < 3))
     lengths = [seconds(frame.samples) for frame in iter(source.read, None)]
@@ -83,9 +90,9 @@ def test_a_phone_that_gives_only_hiss_does_not_deafen_the_referee(loudness):
     )
 )
 def test_whatever_a_phone_sends_no_time_is_lost_or_gained(sent):
-    laptop, packets, now = LAPTOP[: 3 * SAMPLE_RATE + 7], [], 0.0
+    laptop, arriving, now = LAPTOP[: 3 * SAMPLE_RATE + 7], [], 0.0
     for (stream, rate), first, length, wait in sent:
-        packets.append(Packet(stream, rate, first, PHONE[20_000:][:length], now := now + wait))
-    heard = all_of(with_phone(laptop, iter(packets)))
+        arriving.append(Packet(stream, rate, first, PHONE[20_000:][:length], now := now + wait))
+    heard = all_of(with_phone(laptop, iter(arriving)))
     assert len(heard) == len(laptop)
     assert np.abs(heard).max() <= 1

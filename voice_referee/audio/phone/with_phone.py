@@ -12,8 +12,8 @@ from voice_referee.audio.tone_filter import FRAME, filtered
 
 # All in samples.
 STEP = SAMPLE_RATE // 50
-PATIENCE = SAMPLE_RATE // 2
-"""How long the laptop's audio waits for the phone's."""
+PATIENCE, GIVEN_UP = SAMPLE_RATE // 2, SAMPLE_RATE
+"""How long the laptop's audio waits for the phone's, and how far behind a phone is no longer waited for."""
 LOST_AFTER, BACK_AFTER = 3 * SAMPLE_RATE // 2, SAMPLE_RATE // 2
 KEPT = 3 * SAMPLE_RATE
 
@@ -89,7 +89,8 @@ class WithPhone:
         if not (track := self._track):
             return False
         margin = FRAME if self._own_sound and self._own_sound.tones(end - STEP, end) else 0
-        return self._count - PATIENCE < track.end < end + margin
+        behind = PATIENCE if self._present is False else GIVEN_UP
+        return self._count - behind < track.end < end + margin and end > self._count - PATIENCE
 
     def _step(self, start: int, end: int, comparisons: list[Comparison]) -> Samples:
         laptop, phone, balance = self._from_laptop(start, end), self._from_phone(start, end), self._balance
