@@ -28,7 +28,7 @@ def test_while_no_phone_is_wanted_the_laptop_is_heard_untouched_and_at_once():
     frames = list(iter(WithPhone(Laptop(LAPTOP, steady_packets(PHONE), feed, paced=False), feed).read, None))
     assert np.array_equal(np.concatenate([frame.samples for frame in frames]), LAPTOP)
     assert max(seconds(frame.samples) for frame in frames) == 0.02
-    assert not any(frame.comparisons for frame in frames)
+    assert not any(frame.powers for frame in frames)
 
 
 @pytest.mark.parametrize("late", [0.05, 0.3])
@@ -52,7 +52,7 @@ def test_the_laptop_takes_over_where_the_phone_broke_off_and_the_loss_is_told_on
 @pytest.mark.parametrize("seed", range(6))
 def test_jitter_leaves_no_gap_as_long_as_a_syllable(seed):
     source = with_phone(LAPTOP, packets(PHONE, "jitter", np.random.default_rng(seed), lost_at=0))
-    steps = [step for frame in iter(source.read, None) for step in frame.comparisons if 1 < step.end < 12]
+    steps = [step for frame in iter(source.read, None) for step in frame.powers if 1 < step.end < 12]
     assert "x" * 8 not in "".join("x" if step.phone is None else "." for step in steps)
 
 

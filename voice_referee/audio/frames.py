@@ -14,7 +14,7 @@ Samples = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Comparison:
+class StepPowers:
     """The power of one short step at the storyteller's phone and at the laptop."""
 
     end: float
@@ -30,7 +30,7 @@ class Frame:
     samples: Samples
     captured: float | None = None
     """When the last sample was captured, by `time.monotonic`. None in a recording: it has no wall clock."""
-    comparisons: tuple[Comparison, ...] = ()
+    powers: tuple[StepPowers, ...] = ()
     """Only while a phone is listened to."""
 
     @property

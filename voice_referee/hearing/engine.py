@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from voice_referee.audio.frames import Comparison, Samples
+from voice_referee.audio.frames import Samples, StepPowers
 from voice_referee.hearing.words import Heard, Word
 
 
@@ -44,5 +44,5 @@ class Recogniser(Ear, Protocol):
 class Engine(Recogniser, Protocol):
     """A recogniser that also knows how well it hears, and from how near."""
 
-    def compare(self, steps: Sequence[Comparison]) -> None:
+    def compare(self, steps: Sequence[StepPowers]) -> None:
         """How loud the next audio was at a phone and at the laptop."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from voice_referee.audio.frames import Comparison, Samples, silence
+from voice_referee.audio.frames import Samples, StepPowers, silence
 from voice_referee.hearing.clarity import ClarityGauge
 from voice_referee.hearing.engine import Recogniser
-from voice_referee.hearing.nearness import Nearness
+from voice_referee.hearing.nearness import NearnessGauge
 from voice_referee.hearing.words import Heard, Word
 
 
@@ -15,7 +15,7 @@ class GaugedEngine:
         self._engine = engine
         self._fitted = fitted
         self._gauge = ClarityGauge(fitted=fitted)
-        self._nearness = Nearness()
+        self._nearness = NearnessGauge()
 
     @property
     def is_careful(self) -> bool:
@@ -24,7 +24,7 @@ class GaugedEngine:
     def expect(self, terms: Sequence[str]) -> None:
         self._engine.expect(terms)
 
-    def compare(self, steps: Sequence[Comparison]) -> None:
+    def compare(self, steps: Sequence[StepPowers]) -> None:
         self._nearness.note(steps)
 
     def hear(self, samples: Samples) -> Heard:
@@ -36,7 +36,7 @@ class GaugedEngine:
     def reset(self) -> None:
         self._engine.reset()
         self._gauge = ClarityGauge(fitted=self._fitted)
-        self._nearness = Nearness()
+        self._nearness = NearnessGauge()
 
     def audio(self, start: float, end: float) -> Samples:
         return self._engine.audio(start, end)

@@ -28,7 +28,7 @@ def listen(
     while not is_last and (frame := source.read()):
         is_last = stopping()
         on_audio(frame)
-        engine.compare(frame.comparisons)
+        engine.compare(frame.powers)
         yield engine.hear(frame.samples)
     yield engine.flush()
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_referee.audio.frames import Comparison
+from voice_referee.audio.frames import StepPowers
 from voice_referee.hearing.clarity import POOR
 from voice_referee.hearing.words import Heard, Word
 
@@ -18,13 +18,13 @@ WARY_SECONDS = 8.0
 """A card that was missed in a gap is noticed within about this time."""
 
 
-class Nearness:
+class NearnessGauge:
     def __init__(self) -> None:
-        self._steps: deque[Comparison] = deque(maxlen=REMEMBERED_STEPS)
+        self._steps: deque[StepPowers] = deque(maxlen=REMEMBERED_STEPS)
         self._last_heard = self._wary_until = -math.inf
         self._gap_began: float | None = None
 
-    def note(self, steps: Sequence[Comparison]) -> None:
+    def note(self, steps: Sequence[StepPowers]) -> None:
         self._steps += steps
         for step in steps:
             if step.phone is not None:
@@ -49,7 +49,7 @@ class Nearness:
         return tuple(_marked(word, steps) for word in words) if steps else words
 
 
-def _marked(word: Word, steps: Sequence[Comparison]) -> Word:
+def _marked(word: Word, steps: Sequence[StepPowers]) -> Word:
     first, last = (bisect_right(steps, time, key=lambda step: step.end) for time in (word.start, word.end))
     at_phone = [step.phone for step in steps[first:last] if step.phone is not None]
     if not at_phone or len(at_phone) < last - first:

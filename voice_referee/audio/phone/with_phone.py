@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice_referee.audio.frames import SAMPLE_RATE, Comparison, Frame, Samples, power, silence
+from voice_referee.audio.frames import SAMPLE_RATE, Frame, Samples, StepPowers, power, silence
 from voice_referee.audio.own_sound import WithoutOwnSound
 from voice_referee.audio.phone.balance import Balance
 from voice_referee.audio.phone.feed import PhoneFeed
@@ -70,11 +70,11 @@ class WithPhone:
 
     def _release(self, captured: float | None, *, at_end: bool) -> Frame | None:
         parts: list[Samples] = []
-        comparisons: list[Comparison] = []
+        powers: list[StepPowers] = []
         while self._phone is not None and (end := self._given + STEP) <= self._count:
             if not at_end and self._must_wait(end):
                 break
-            parts.append(self._step(self._given, end, comparisons))
+            parts.append(self._step(self._given, end, powers))
             self._given = end
         if (self._phone is None or at_end) and self._given < self._count:
             parts.append(self._from_laptop(self._given, self._count))
@@ -82,7 +82,7 @@ class WithPhone:
         if not parts:
             return None
         held_back = (self._count - self._given) / SAMPLE_RATE
-        return Frame(np.concatenate(parts), captured and captured - held_back, tuple(comparisons))
+        return Frame(np.concatenate(parts), captured and captured - held_back, tuple(powers))
 
     def _must_wait(self, end: int) -> bool:
         """Only for a phone that is keeping up. One that has dropped out delays nothing further."""
@@ -92,18 +92,18 @@ class WithPhone:
         behind = PATIENCE if self._present is False else GIVEN_UP
         return self._count - behind < track.end < end + margin and end > self._count - PATIENCE
 
-    def _step(self, start: int, end: int, comparisons: list[Comparison]) -> Samples:
+    def _step(self, start: int, end: int, powers: list[StepPowers]) -> Samples:
         laptop, phone, balance = self._from_laptop(start, end), self._from_phone(start, end), self._balance
         self._note(end, is_there=phone is not None)
         # Only at the laptop is the referee's echo cancelled, so its lines never come through the phone.
         is_speaking = self._own_sound is not None and self._own_sound.is_speaking(start, end)
         if phone is None and not is_speaking:
-            comparisons.append(Comparison(end / SAMPLE_RATE, None, power(laptop)))
+            powers.append(StepPowers(end / SAMPLE_RATE, None, power(laptop)))
         # Zeros come from a muted phone, and from one that cuts its pauses out.
         if is_speaking or phone is None or not phone.any():
             self._share = 0.0
             return laptop
-        comparisons.append(Comparison(end / SAMPLE_RATE, power(phone), power(laptop)))
+        powers.append(StepPowers(end / SAMPLE_RATE, power(phone), power(laptop)))
         balance.follow(power(phone), power(laptop))
         before, self._share = self._share, float(not balance.prefers_laptop)
         share = before + (self._share - before) * FADE
