@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.phone.network import Laptop
+from benchmarks.phone.network import Laptop, packets
 from tests.support.phones import all_of, from_afar, from_near, hiss, speech, steady_packets, with_phone
 from voice_referee.audio.frames import SAMPLE_RATE, seconds
 from voice_referee.audio.phone.feed import Packet, PhoneFeed
@@ -28,7 +28,7 @@ def test_while_no_phone_is_wanted_the_laptop_is_heard_untouched_and_at_once():
     frames = list(iter(WithPhone(Laptop(LAPTOP, steady_packets(PHONE), feed, paced=False), feed).read, None))
     assert np.array_equal(np.concatenate([frame.samples for frame in frames]), LAPTOP)
     assert max(seconds(frame.samples) for frame in frames) == 0.02
-    assert not any(frame.comparisons for frame in frames)
+    assert not any(frame.powers for frame in frames)
 
 
 @pytest.mark.parametrize("late", [0.05, 0.3])
@@ -47,6 +47,13 @@ def test_the_laptop_takes_over_where_the_phone_broke_off_and_the_loss_is_told_on
     assert np.array_equal(part(heard, 6.03, 7.97), part(LAPTOP, 6.03, 7.97))
     assert likeness(heard, STORY, 8.3, 9.3) > 0.97
     assert news == [("Aaron", True), ("Aaron", False), ("Aaron", True)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_jitter_leaves_no_gap_as_long_as_a_syllable(seed):
+    source = with_phone(LAPTOP, packets(PHONE, "jitter", np.random.default_rng(seed), lost_at=0))
+    steps = [step for frame in iter(source.read, None) for step in frame.powers if 1 < step.end < 12]
+    assert "x" * 8 not in "".join("x" if step.phone is None else "." for step in steps)
 
 
 def test_a_lost_phone_holds_nothing_up():
@@ -83,9 +90,9 @@ def test_a_phone_that_gives_only_hiss_does_not_deafen_the_referee(loudness):
     )
 )
 def test_whatever_a_phone_sends_no_time_is_lost_or_gained(sent):
-    laptop, packets, now = LAPTOP[: 3 * SAMPLE_RATE + 7], [], 0.0
+    laptop, arriving, now = LAPTOP[: 3 * SAMPLE_RATE + 7], [], 0.0
     for (stream, rate), first, length, wait in sent:
-        packets.append(Packet(stream, rate, first, PHONE[20_000:][:length], now := now + wait))
-    heard = all_of(with_phone(laptop, iter(packets)))
+        arriving.append(Packet(stream, rate, first, PHONE[20_000:][:length], now := now + wait))
+    heard = all_of(with_phone(laptop, iter(arriving)))
     assert len(heard) == len(laptop)
     assert np.abs(heard).max() <= 1
