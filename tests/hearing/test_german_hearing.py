@@ -44,7 +44,12 @@ def habits():
     return Habits(**language_data("hearing.toml")["transcript"])
 
 
-@pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
+def marked(case):
+    fault = case.get("known_fault", "")
+    return pytest.param(case, id=case["id"], marks=pytest.mark.xfail(bool(fault), reason=fault))
+
+
+@pytest.mark.parametrize("case", [marked(case) for case in CASES])
 def test_verdict_is_as_labelled(case):
     deck = load_deck()
     pile, removed = find_cards(deck, case["pile"]), find_cards(deck, case["removed"])
