@@ -62,4 +62,4 @@ def test_a_saved_game_goes_on_in_its_language():
     said = " ".join(event["text"] for event in named(events_of(*game, "--resume"), "say"))
     assert "Willkommen zurück" in said
     refused = run(*game, "--resume", "--language", "en")
-    assert (refused.returncode, "--language" in refused.stderr) == (2, True)
+    assert (refused.returncode, "leave out language" in refused.stderr) == (2, True)

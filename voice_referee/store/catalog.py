@@ -34,7 +34,8 @@ def meaning_model() -> HubModel:
     """With an `alphabet`, it comes as published weights, and keeps only the words written in that."""
     entry = dict(language_data("meaning.toml")["model"])
     entry["conversion"] = ("bert_graph", entry.pop("alphabet")) if "alphabet" in entry else ()
-    return HubModel(job_key="store.job-meaning", **entry | {"files": tuple(entry["files"])})
+    entry["files"] = tuple(entry["files"])
+    return HubModel(job_key="store.job-meaning", **entry)
 
 
 def quick_whisper() -> HubModel:

@@ -27,7 +27,7 @@ MARGIN_WEIGHT = 2.0
 TELLING_WORDS = 3
 
 
-class Meanings(Protocol):
+class MeaningFinder(Protocol):
     def embed(self, texts: Sequence[str]) -> "Vectors": ...
 
     def lemmas(self, text: str) -> list[str]: ...
@@ -52,7 +52,7 @@ def idea_settings() -> IdeaSettings:
 class Centred:
     """Without what all words of a language share, by which a multilingual model finds any two alike."""
 
-    plain: Meanings
+    plain: MeaningFinder
     centre: "Vectors"
 
     def embed(self, texts: Sequence[str]) -> "Vectors":
@@ -63,7 +63,7 @@ class Centred:
         return self.plain.lemmas(text)
 
 
-def as_fitted(matcher: Meanings) -> Meanings:
+def as_fitted(matcher: MeaningFinder) -> MeaningFinder:
     return Centred(matcher, idea_scorer().centre) if idea_settings().centred else matcher
 
 
@@ -94,7 +94,7 @@ def idea_scorer() -> IdeaScorer:
 class Weaving:
     """The story so far."""
 
-    def __init__(self, matcher: Meanings) -> None:
+    def __init__(self, matcher: MeaningFinder) -> None:
         self.windows: list[Sequence[Word]] = []
         self.of_windows: list[Vectors] = []
         self.of_words: dict[str, Vectors] = {}
@@ -117,7 +117,7 @@ class Weaving:
 
 
 class Idea:
-    def __init__(self, matcher: Meanings, card: str) -> None:
+    def __init__(self, matcher: MeaningFinder, card: str) -> None:
         self.card = card
         self._matcher = matcher
         self._whole = bare(card).split()

@@ -46,7 +46,7 @@ class WhisperModel:
         self._previous_token: int = generation["prev_sot_token_id"]
         self._start_tokens: list[int] = [
             generation["decoder_start_token_id"],
-            *map(self._tokenizer.token_to_id, self.habits.task),
+            *self._tokens("".join(self.habits.task)),
             generation["no_timestamps_token_id"],
         ]
         # Brackets, music signs and the like: Whisper's captions for sounds are not speech.
