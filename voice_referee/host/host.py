@@ -345,6 +345,7 @@ class Host:
         if take.tape and take.begun and (path := self.game.path):
             heard = " ".join(word.text for word in take.words)
             details = {**(take.case or {}), "player": take.teller.player, "heard": heard}
+            details["language"] = self.game.options.language
             if self._recorder.add(path, take.tape.samples(self._asides.spans()), details):
                 self._referee.keep(worded("saving.the-recordings"), self._recorder.save)
             else:
