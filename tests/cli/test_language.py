@@ -48,6 +48,8 @@ def test_referees_of_two_languages_work_side_by_side_and_a_deck_brings_its_own(t
     assert (german.language, english.language) == ("de", "en")
     assert german.judge_text("Ich aß zwei Laugenschlingen.", ["brezel"]).flawless
     assert english.judge_text("Two rodents came.", ["rat"]).flawless
+    (tmp_path / "old.toml").write_text("[cards.pretzel]")
+    assert Referee(tmp_path / "old.toml").language == "en"
     with pytest.raises(RefereeError, match="Stapel"):
         german.judge_text("Nichts.", [])
     with pytest.raises(RefereeError, match="--language de"):

@@ -13,7 +13,7 @@ from voice_referee.cards.names import card_id, split_descriptions, split_terms
 from voice_referee.cards.nouns import checked_article
 from voice_referee.cards.text_file import LineError
 from voice_referee.errors import RefereeError
-from voice_referee.language.current import language
+from voice_referee.language.current import DEFAULT_LANGUAGE, language
 from voice_referee.language.faults import bad_toml
 from voice_referee.language_names import checked_language, find_language, own_names
 
@@ -47,9 +47,9 @@ def is_full_format(text: str, filename: str) -> bool:
 
 
 def language_in(text: str) -> str | None:
-    """The one that the file states. Whatever is wrong with it is said when it is read."""
+    """A file that states none is older than that key. Whatever is wrong is said when it is read."""
     with suppress(ValueError, RecursionError):
-        return find_language(str(tomllib.loads(text).get("language", "")))
+        return find_language(str(tomllib.loads(text).get("language", DEFAULT_LANGUAGE)))
     return None
 
 

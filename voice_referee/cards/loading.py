@@ -40,7 +40,7 @@ def deck_file(name_or_path: str | Path) -> Path | None:
 
 
 def language_of(name_or_path: str | Path | None) -> str | None:
-    """The language that a deck's file states. A built-in deck is there in all of them."""
+    """That of a deck in the full format. A list or a built-in deck does for any."""
     with suppress(RefereeError, OSError):
         if name_or_path and (path := deck_file(name_or_path)):
             text = decode(read_bytes(path), path.name, Notes())
