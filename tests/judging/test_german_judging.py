@@ -3,11 +3,13 @@ import pytest
 
 from tests.support.tables import matcher
 from voice_referee.cards.loading import find_cards, load_deck
-from voice_referee.hearing.words import typed_words
+from voice_referee.hearing.words import Heard, typed_words
 from voice_referee.judging import thresholds
 from voice_referee.judging.confusions import find_confusions
+from voice_referee.judging.ordered.telling import Telling
 from voice_referee.judging.scoring.excuses import takes_back
 from voice_referee.judging.scoring.reminders import PastTelling, reminders_of
+from voice_referee.judging.spotting import Spotter
 
 pytestmark = pytest.mark.usefixtures("german")
 
@@ -113,3 +115,48 @@ def test_word_vectors_know_nouns_and_unlisted_compounds():
 def test_unrelated_names_are_not_confused():
     cards = find_cards(load_deck(), ["schere", "käfig", "affe", "brief", "leiter"])
     assert find_confusions(cards, matcher()) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "nickname"),
+    [
+        ("Da kam mein Papagei Lori und half mir.", "lori"),
+        ("Ein Papagei flog herbei, Tante Erna, ganz zerzaust.", "erna"),
+        ("Da kam Käpt'n Krächz, ein Papagei.", "krächz"),
+        ("Da kam ein Papagei, alle sagen zu ihm Chef.", "chef"),
+        ("Da kam ein Papagei. Das heißt Bodo Bunt.", "bodo"),
+        ("Da kam ein Papagei, Plapperschnabel mit Namen.", "plapperschnabel"),
+    ],
+)
+def test_a_nickname_is_learnt_and_tells_its_card_when_declined(text, nickname):
+    reminders = reminders_of([PastTelling(text, (("parrot", "Papagei"),))], never=())
+    finder = matcher().evidence_finder(find_cards(load_deck(), ["parrot"]), reminders.nicknames)
+    found = finder.weigh(typed_words(f"Dann fand ich {nickname.title()}s Versteck."))
+    assert max(each.tells for each in found) >= thresholds.REVEAL
+
+
+def test_a_place_is_no_nickname():
+    told = PastTelling("Ich kaufte einen Papagei in Lissabon.", (("parrot", "Papagei"),))
+    assert not reminders_of([told], never=()).nicknames
+
+
+@pytest.mark.parametrize("text", ["Meine Nachbarin fing eine Ratte.", "Gestern biss mich eine Ratte."])
+def test_talk_of_the_players_own_lives_is_no_sure_foul(text):
+    assert best("rat", text)[1] < thresholds.SURE_NAMING
+
+
+def test_a_hint_beside_the_name_of_another_new_card_waits_for_the_pause():
+    spotter = Spotter(matcher(), find_cards(load_deck(), ["crows-nest", "spyglass"]), has_begun=True)
+    words = tuple(typed_words("Ich sitze im Krähennest und halte Ausschau."))
+    assert [each.card for each in spotter.hear(Heard(committed=words))] == ["crows-nest"]
+    assert [each.card for each in spotter.pause()] == ["spyglass"]
+
+
+@pytest.mark.parametrize(
+    ("text", "asks"),
+    [("Dann kam das Ding, mit dem man angibt.", True), ("Mir war gar nicht wohl dabei.", False)],
+)
+def test_a_description_that_fits_nothing_is_put_to_the_table_at_a_pause(text, asks):
+    telling = Telling(matcher(), find_cards(load_deck(), ["onion", "whale"]))
+    telling.hear(Heard(committed=tuple(typed_words(text))))
+    assert bool(telling.pause()) == asks

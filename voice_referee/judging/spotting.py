@@ -69,6 +69,8 @@ class Spotter:
         if opened := self._opened():
             return [opened]
         found = self._candidates(thresholds.REVEAL)
+        if cues().hints_wait:
+            found = [each for each in found if not self._goes_with_another(each, found)]
         return [] if found and self._may_prove_talk(found[0]) else self._place(found)
 
     def pause(self) -> list[Spotted]:
@@ -87,6 +89,18 @@ class Spotter:
         until = self._timeline.heard.until
         fitting = [each for each in self._free(WHEN_CLAIMED) if each.card == card]
         return self._place(fitting[:1] or [Evidence(card, "", until, until, 0, 0)])
+
+    def _goes_with_another(self, hint: Evidence, found: Sequence[Evidence]) -> bool:
+        """In "I keep watch in the crow's nest", the watch is no spyglass."""
+        if not hint.figurative:
+            return False
+        words = self._timeline.words
+        stops = [word.end for word in words if word.ends_line or word.text.endswith((".", "!", "?"))]
+        return any(
+            not any(min(hint.end, other.end) <= stop < max(hint.end, other.end) for stop in stops)
+            for other in (*found, *self._placed.values())
+            if not other.figurative
+        )
 
     def _may_prove_talk(self, first: Evidence) -> bool:
         """The first card is heard out: "Ooh, a pearl" sounds like a story until "I had one" follows."""

@@ -120,7 +120,14 @@ class Telling:
         findings += self._judge() if self.started else []
         if self._is_open and self._calls_fouls:
             has_told = self._last_told is not None
-            at = worth_asking(timeline, self._due, self._asked_until, started=self.started, has_told=has_told)
+            at = worth_asking(
+                timeline,
+                self._due,
+                self._asked_until,
+                started=self.started,
+                has_told=has_told,
+                players=self._players,
+            )
             if at is not None:
                 self._asked_until = timeline.words[-1].end
                 findings.append(Hunch(self.meant(), min(at, self._asked_until)))

@@ -1,13 +1,18 @@
 """No dead air: what to do for a card that was told too faintly to flip at once."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from voice_referee.hearing.words import Word
 from voice_referee.judging import thresholds
 from voice_referee.judging.ordered.hindsight import readings
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
+from voice_referee.judging.scoring.nicknames import is_name
+from voice_referee.judging.scoring.passages import read
 from voice_referee.judging.timeline import Timeline
+from voice_referee.language.spelling import as_token
 
 AT_A_PAUSE = 0.4
 """The storyteller has stopped after these words, which makes them likelier to be a term."""
@@ -54,7 +59,13 @@ def is_near_miss(timeline: Timeline, due: str) -> bool:
 
 
 def worth_asking(
-    timeline: Timeline, due: Sequence[str], asked_until: float, *, started: bool, has_told: bool
+    timeline: Timeline,
+    due: Sequence[str],
+    asked_until: float,
+    *,
+    started: bool,
+    has_told: bool,
+    players: Collection[str] = (),
 ) -> float | None:
     """Where the due card was told, if the newest words may have told it or go on to the next card."""
     since = max(asked_until, timeline.cursor)
@@ -74,7 +85,22 @@ def worth_asking(
     if following := next(beyond, None):
         return following.start
     remark = timeline.finder.last_remark(words)
-    return math.inf if started and remark and remark.vague >= A_TRY else None
+    if started and remark and remark.vague >= A_TRY:
+        return math.inf
+    is_story = remark is not None and remark.aside < (A_TRY if started else TALK)
+    fresh = [word for word in words if word.start >= mid_sentence]
+    return math.inf if is_story and _points_at_something(fresh, players) else None
+
+
+def _points_at_something(words: Sequence[Word], players: Collection[str]) -> bool:
+    """Whether the last sentence describes a thing, or holds a name that may be a nickname."""
+    if not cues().describing or not (passage := read(words)).tokens:
+        return False
+    first, last = passage.sentence_around(len(passage.tokens) - 1, len(passage.tokens))
+    known = {as_token(part) for player in players for part in player.split()}
+    names = (at for at in range(first + 1, last + 1) if passage.tokens[at].text not in known)
+    is_described = re.search(cues().describing, passage.quote(first, last))
+    return bool(is_described) or any(is_name(passage, at) for at in names)
 
 
 def _rest_of_sentence(timeline: Timeline, words: Sequence[Word]) -> float:

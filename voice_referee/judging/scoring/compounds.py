@@ -13,8 +13,6 @@ from voice_referee.language.forms import heads, modifiers
 from voice_referee.language.sounds import in_dictionary
 from voice_referee.language.tables import has_table
 
-OWN_WORD = 25
-"""A compound that is commoner than this may have drifted from its parts, so its foul is a question."""
 BY_A_TERM = thresholds.UNLISTED_NAMING
 """A card's terms have more other senses than its name, and a compound may build on any of them."""
 SHORTEST_GUESSED_PART = 4
@@ -31,8 +29,8 @@ def in_compounds(
         if any(each.tier > Tier.HINT and each.card in in_play for each in here):
             continue
         seen = {each.card for each in here}
-        noun = listed_noun(token.noun)
-        is_own_word = bool(noun and noun.commonness > OWN_WORD) or any(e.tier is Tier.NAME for e in here)
+        # A compound that the dictionary lists may have drifted from its parts, so its foul is a question.
+        is_own_word = bool(listed_noun(token.noun)) or any(e.tier is Tier.NAME for e in here)
         is_unsure = is_own_word or not _has_known_parts(token.text)
         for card, tier in lexicon.cards_of(_kinds(token)).items():
             if card not in seen:

@@ -47,6 +47,20 @@ class TermCues(WordLists, frozen=True):
     """A pattern for the words before a nickname."""
     naming_afterwards: WordSet
     """Verbs that follow a nickname."""
+    titles: WordSet
+    """They make a name of the word after them, and may be left out later."""
+    name_endings: WordSet
+    """What a declined name may end in."""
+    names_stand_apart: bool
+    """Whether a name beside a thing, or between commas in its sentence, is taken for its nickname."""
+    describing: str
+    """A pattern for a sentence that describes a thing instead of naming it. At a pause the table is asked."""
+    sure_aside: str
+    """A pattern for a clause that is an aside, whatever the classifier says."""
+    likely_aside: str
+    """A pattern for a sentence that may well be one, so that its foul is a question."""
+    hints_wait: bool
+    """Whether a hint at a new card waits for a pause, if its sentence names another one."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
     caution: float

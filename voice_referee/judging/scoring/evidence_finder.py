@@ -8,6 +8,7 @@ from voice_referee.cards.model import Card
 from voice_referee.hearing.words import Word
 from voice_referee.judging.scoring import mishearing, scorer
 from voice_referee.judging.scoring.compounds import in_compounds, only_ends_in
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.excuses import is_verb
 from voice_referee.judging.scoring.fishing import is_fishing
@@ -53,8 +54,9 @@ class EvidenceFinder:
         self._accepted = Lexicon()
         self._guesses = Guesses(lexicon, self._accepted, self._names)
         for card in cards:
-            if accepted.get(card.id):
-                self._accepted.add(Card(card.id, name="", hints=tuple(accepted[card.id])))
+            if terms := accepted.get(card.id):
+                declined = (term + ending for term in terms for ending in cues().name_endings)
+                self._accepted.add(Card(card.id, name="", hints=(*terms, *declined)))
 
     def weigh(self, words: Sequence[Word], after: float = -1, spoken: bool = False) -> list[Evidence]:
         """The evidence that ends later than `after`, in order. Earlier words are only its context."""

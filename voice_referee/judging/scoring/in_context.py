@@ -1,9 +1,11 @@
 """A term counts for less in an aside or an idiom, or as a vague try."""
 
+import re
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from voice_referee.judging import thresholds
+from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.evidence import Evidence
 from voice_referee.judging.scoring.fishing import is_broad_kind
 from voice_referee.judging.scoring.idioms import has_other_sense, is_idiom
@@ -41,6 +43,10 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         # Within the story it may be a pun on the due card: "he looked like a drowned rat".
         floor = NAMED_ASIDE if is_name and kind.aside < 0.5 else FOR_THE_TABLE
         return replace(evidence, tells=min(evidence.tells, floor), names=0.0, aside=1.0)
+    if _shows(cues().sure_aside, remark.own_clause().text) and is_name:
+        return replace(evidence, tells=min(evidence.tells, NAMED_ASIDE), names=0.0, aside=1.0)
+    if _shows(cues().likely_aside, remark.text):
+        evidence = replace(evidence, names=min(evidence.names, thresholds.UNLISTED_NAMING))
     if is_name and evidence.guessed:
         floor, left = FOR_THE_TABLE, _left(least, HINT_FADES)
     elif is_name:
@@ -55,6 +61,10 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         names=evidence.names * _left(most if most >= SURE_ASIDE else kind.aside, NAMES_FADE),
         aside=kind.aside,
     )
+
+
+def _shows(pattern: str, text: str) -> bool:
+    return bool(pattern and re.search(pattern, text))
 
 
 def _left(chance: float, fade: tuple[float, float]) -> float:

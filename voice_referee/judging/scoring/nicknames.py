@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 from voice_referee.judging.scoring.capitals import is_proper_name
 from voice_referee.judging.scoring.cues import cues
 from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.language.entries import listed_noun
 from voice_referee.language.sounds import in_dictionary
 
 LONGEST = 4
@@ -16,16 +17,70 @@ NEAR = 4
 """Tokens between the words that announce a name and the name."""
 
 
-def nicknames_of(passage: TokenisedText, first: int, last: int, end: int) -> list[str]:
-    """Of the term at those tokens. The next card's term begins at `end`."""
+def nicknames_of(passage: TokenisedText, first: int, last: int, end: int, start: int = 0) -> list[str]:
+    """Of the term at those tokens. The terms of other cards lie before `start` and from `end` on."""
     after = range(last + 1, min(end, last + FURTHEST))
     name = _announced_afterwards(passage, after) or _announced(passage, last, after)
     name = name or _in_apposition(passage, after) or _before(passage, first)
+    if not name and cues().names_stand_apart:
+        name = _standing_apart(passage, first, last, range(start, end))
     if not any(passage.tokens[at].is_content for at in name):
         return []
     # "Big Sandra" is soon just "Sandra".
     is_own = is_proper_name(passage, name[-1]) or not in_dictionary(passage.tokens[name[-1]].text)
-    return [passage.quote(name[0], name[-1]), *[passage.quote(name[-1], name[-1])] * is_own]
+    names = [passage.quote(name[0], name[-1]), *[passage.quote(name[-1], name[-1])] * is_own]
+    if cues().names_stand_apart:
+        names += (passage.quote(at, at) for at in name[:-1] if _is_plainly_a_name(passage, at))
+    if len(name) > 1 and passage.tokens[name[0]].text in cues().titles:
+        names.append(passage.quote(name[1], name[-1]))
+    return names
+
+
+def is_name(passage: TokenisedText, at: int) -> bool:
+    """Whether this token is somebody's name, by its own look or by the title before it."""
+    token = passage.tokens[at]
+    has_title = at > 0 and passage.tokens[at - 1].text in cues().titles and not token.marks_before
+    is_marked = token.is_content and (passage.quote(at, at)[0].isupper() or not in_dictionary(token.text))
+    return (has_title and is_marked) or _is_plainly_a_name(passage, at)
+
+
+def _is_plainly_a_name(passage: TokenisedText, at: int) -> bool:
+    return is_proper_name(passage, at) and passage.tokens[at].text not in cues().titles
+
+
+def _is_coined(passage: TokenisedText, at: int) -> bool:
+    """A made-up compound that opens a clause and is not its subject: "a troll, Stinkfoot by name"."""
+    token, following = passage.tokens[at], passage.tokens[at + 1 : at + 2]
+    is_new = token.is_content and passage.quote(at, at).istitle() and not listed_noun(token.noun)
+    goes_on = any(each.is_content and not each.marks_before for each in following)
+    return is_new and "," in token.marks_before and not goes_on
+
+
+def _standing_apart(passage: TokenisedText, first: int, last: int, free: range) -> list[int]:
+    """ "My cat Mimi saves me", "a whale helps, Uncle Boris", "Captain Bluebeard, a ghost"."""
+    tokens, words = passage.tokens, cues()
+    begin, end = passage.sentence_around(first, FURTHEST)
+
+    def is_set_off(at: int) -> bool:
+        while at > last + 1 and not tokens[at].marks_before and tokens[at - 1].text in words.definite:
+            at -= 1
+        return at == last + 1 or bool(tokens[at].marks_before)
+
+    def whole(at: int) -> list[int]:
+        titled = [at - 1] if at and tokens[at - 1].text in words.titles else []
+        return [*titled, *(_run(passage, range(at, min(end + 1, free.stop)), proper=True) or [at])]
+
+    for at in range(last + 1, min(end + 1, free.stop)):
+        if (is_name(passage, at) or _is_coined(passage, at)) and is_set_off((name := whole(at))[0]):
+            return name
+    # Before the thing, only a comma and words like "that is a" may come between.
+    glue = words.determiners | words.copulas
+    for at in range(first - 1, max(begin, free.start) - 1, -1):
+        if "," in tokens[at + 1].marks_before:
+            return whole(at) if is_name(passage, at) else []
+        if tokens[at].text not in glue:
+            break
+    return []
 
 
 def _announced(passage: TokenisedText, last: int, after: Sequence[int]) -> list[int]:

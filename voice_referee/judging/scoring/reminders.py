@@ -88,10 +88,11 @@ def _places(telling: PastTelling) -> list[tuple[int, int, str]]:
 def _nicknames(telling: PastTelling) -> list[tuple[str, str]]:
     passage, places = _read(telling.text), _places(telling)
     ends = [*(first for first, _, _ in places[1:]), len(passage.tokens)]
+    starts = [0, *(last + 1 for _, last, _ in places)]
     return [
         (card, nickname)
-        for (first, last, card), end in zip(places, ends, strict=False)
-        for nickname in nicknames_of(passage, first, last, end)
+        for (first, last, card), end, start in zip(places, ends, starts, strict=False)
+        for nickname in nicknames_of(passage, first, last, end, start)
     ]
 
 
