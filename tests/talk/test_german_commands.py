@@ -203,3 +203,25 @@ def test_a_name_with_an_adjective_is_found_in_any_case(embed_german, said):
         heard, Context(now.context.actions, cards=(carpet,))
     )
     assert (command.name, command.cards) == ("that_was", ("carpet",))
+
+
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        ("wer ist dran schiri", ["whose_turn"]),
+        ("Wer ist dran Schiri?", ["whose_turn"]),
+        ("Wie steht's, Schiri", ["score"]),
+        ("tut mir leid schiri ich geb auf", ["give_up"]),
+        ("Wer ist dran, Schiri, mein Bester?", ["whose_turn"]),
+        ("Schiri, ich bin dran?", ["whose_turn"]),
+        ("Schiri, ick jeb uff.", ["give_up"]),
+        ("schiri das wird nix ich passe", ["give_up"]),
+        ("schiri ich geb nich auf", []),
+        ("ich geb auf sagte der schiri", []),
+        ("da rief der strenge schiri ich geb auf", []),
+        ("mein onkel war früher schiedsrichter", []),
+        ("Vergessen hatte ich den alten Schiedsrichter.", []),
+    ],
+)
+def test_a_call_needs_neither_commas_nor_standard_german(listener, said, names):
+    assert [command.name for command in listener.typed(said, "telling").commands] == names

@@ -10,7 +10,7 @@ from voice_referee.talk.parser import Parser
 from voice_referee.talk.reading import Reading
 from voice_referee.talk.tokens import ends_clause, ends_sentence, plain
 from voice_referee.talk.vocabulary import vocabulary
-from voice_referee.talk.wake import BREATH
+from voice_referee.talk.wake import BREATH, is_careless
 
 MOST_CUTS = 8
 MOST_PREAMBLES = 2
@@ -80,10 +80,15 @@ class Requests:
         """The command in a sentence that ends with the wake word: "I give up, Referee"."""
         start = max((count for count, word in enumerate(said, 1) if ends_sentence(word)), default=0)
         words = said[start:]
-        if not (0 < len(words) <= MOST_WORDS_RUN_ON and ends_sentence(call) and ends_clause(words[-1])):
+        if not 0 < len(words) <= MOST_WORDS_RUN_ON:
+            return None
+        is_set_off = ends_clause(words[-1])
+        if not (vocabulary().determiners or (is_set_off and ends_sentence(call))):
             return None
         request = self.after(call, words, context, clear=True)
-        return request.reading.command if request and context.action(request.reading.command.name) else None
+        if not request or not context.action(request.reading.command.name):
+            return None
+        return request.reading.command if is_set_off or is_careless(call) or request.reading.sure else None
 
     def nearest(self, words: Sequence[Word], context: Context) -> str | None:
         """The command on offer that words which were not understood come closest to."""

@@ -17,7 +17,7 @@ from voice_referee.talk.requests import Request, Requests, sentence_end
 from voice_referee.talk.second_hearing import SecondHearing, answer_terms
 from voice_referee.talk.tokens import as_heard, ends_clause, plain
 from voice_referee.talk.vocabulary import vocabulary
-from voice_referee.talk.wake import BREATH, Wake, find_wake
+from voice_referee.talk.wake import BREATH, Wake, find_wake, is_careless
 
 __all__ = ["Context", "Routed", "Router", "Unclear"]  # not a message
 
@@ -84,7 +84,7 @@ class Router:
                 break
             story += self._release(wake.start)
             wake = replace(wake, start=0, end=wake.end - wake.start)
-            is_last = wake.clear and len(self._held) == 1 and not (tentative or heard.speaking)
+            is_last = (wake.clear or wake.bare) and len(self._held) == 1 and not (tentative or heard.speaking)
             if is_last and (closing := self._requests.before(self._held[0], self._remark, context)):
                 routed += [Heard(tuple(story), (), self._held[0].start), closing]
                 self._starts.append(self._held[0].start)
@@ -174,7 +174,8 @@ class Router:
     ) -> tuple[Command | Unclear | None, int]:
         """What the words after a wake word are, None being story, and how many of them belong to it."""
         call = self._held[: wake.end]
-        request = self._requests.after(call[-1], words, context, clear=wake.clear) if words else None
+        may_call = wake.clear or (wake.bare and is_careless(call[-1]))
+        request = self._requests.after(call[-1], words, context, clear=may_call) if words else None
         called = wake.clear
         is_worth_it = wake.likely or request or (wake.opens_clause and len(words) <= WORDS_TO_TELL)
         if self._again and is_worth_it and not (request and request.reading.sure):
@@ -183,9 +184,14 @@ class Router:
             called_again, second = self._again.request(call, words, context, limit)
             called |= called_again
             request = _better(request, second) if called else request
-        if request and (called or _speaks_for_itself(request, words)):
+        is_offered = request and may_call and context.action(request.reading.command.name)
+        if request and (called or is_offered or _speaks_for_itself(request, words)):
             return request.reading.command, request.length
         length = sentence_end(words)
+        # The request may have come first, with mere padding after the call: "My turn, Referee, or what?"
+        may_close = may_call and vocabulary().determiners and 0 < len(words) <= WORDS_TO_TELL
+        if may_close and (earlier := self._requests.before(call[-1], self._remark, context)):
+            return earlier, length
         if called and length <= (LONGEST_UNCLEAR if ends_clause(call[-1]) else WORDS_TO_TELL):
             return Unclear(as_heard(words[:length]), self._requests.nearest(words[:length], context)), length
         return None, 0

@@ -57,7 +57,9 @@ def ends_sentence(word: Word) -> bool:
 
 def in_denied_clauses(tokens: Sequence[RequestToken], but_for: Collection[int] = ()) -> Iterator[int]:
     """Where the tokens are that share a clause with a negation. Those at `but_for` deny nothing."""
-    ends = [at for at, token in enumerate(tokens[:-1], 1) if token.ends_clause]
+    ends = [
+        at for at in range(1, len(tokens)) if tokens[at - 1].ends_clause or _opens_after_negation(tokens, at)
+    ]
     for start, end in pairwise([0, *ends, len(tokens)]):
         if any(tokens[at].text in vocabulary().negations and at not in but_for for at in range(start, end)):
             yield from range(start, end)
@@ -68,4 +70,13 @@ def as_heard(words: Sequence[Word]) -> str:
 
 
 def _pieces(word: str) -> list[str]:
-    return [piece for run in in_full(word) for piece in spelt_out(run)]
+    pieces = [piece for run in in_full(word) for piece in spelt_out(run)]
+    if standard := vocabulary().standard:
+        return [each for piece in pieces for each in standard.get(piece, (piece,))]
+    return pieces
+
+
+def _opens_after_negation(tokens: Sequence[RequestToken], at: int) -> bool:
+    words = vocabulary()
+    is_opener = tokens[at].text in words.clause_openers and at + 1 < len(tokens)
+    return is_opener and tokens[at - 1].text in words.negations

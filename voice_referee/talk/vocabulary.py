@@ -25,6 +25,8 @@ class Vocabulary(WordLists, frozen=True):
     """These openers mark a noun unless they open their own clause: "with no referee"."""
     noun_links: WordSet
     """Right after the wake word, these make it part of a sentence too: "referee or not"."""
+    determiners: WordSet
+    """Where the noun needs one of these, the wake word without one may be a call, commas or not."""
 
     fillers: WordSet
     exclamations: WordSet
@@ -34,6 +36,10 @@ class Vocabulary(WordLists, frozen=True):
     negations: WordSet
     negation_follows: bool
     """A negation may come after what it denies, anywhere in the clause: "I give not up"."""
+    clause_openers: WordSet
+    """Right after a negation, these begin a new clause even if no comma says so."""
+    dialect: dict[str, WordSet]
+    """For a standard word, the regional and careless forms that read as it. A hyphen joins two words."""
     story_links: WordSet
     """With one of these the story may go on after a command."""
 
@@ -99,6 +105,10 @@ class Vocabulary(WordLists, frozen=True):
         """How much a word says about a request, where that is less than 1."""
         kinds = ((self.particles, 0.6), (self.grammar, 0.25), (self.fillers, 0.05))
         return {word: weight for words, weight in kinds for word in words}
+
+    @cached_property
+    def standard(self) -> dict[str, list[str]]:
+        return {form: words.split("-") for words, forms in self.dialect.items() for form in forms}
 
     def opens_clause(self, word: str) -> bool:
         return word in self.fillers or word in self.openers

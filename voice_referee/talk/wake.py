@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_referee.hearing.words import Word
+from voice_referee.language.entries import listed_lemmas
+from voice_referee.language.forms import is_noun
 from voice_referee.language.sounds import in_dictionary
 from voice_referee.talk.likeness import likeness, spans_guessed
 from voice_referee.talk.tokens import as_heard, ends_clause, plain, request_tokens
@@ -15,6 +17,7 @@ LEAST_LIKENESS_MUMBLED = 0.2
 LEAST_GUESS = 0.15
 LIKELY_GUESS = 0.7
 MOST_PIECES = 3
+LONGEST_NOUN_PHRASE = 3
 BREATH = 0.4
 """Seconds of silence that part two clauses as a comma would."""
 
@@ -28,6 +31,8 @@ class Wake:
     opens_clause: bool
     guessed: bool = False
     """The engine thought the wake word likely here, though it wrote another."""
+    bare: bool = False
+    """Nothing sets it off, but it lacks the determiner that the noun would have."""
 
     @property
     def likely(self) -> bool:
@@ -44,18 +49,32 @@ def find_wake(words: Sequence[Word], before: Word | None, *, spoken: bool) -> Wa
         previous = words[start - 1] if start else before
         last = "".join(plain(previous.text)[-1:]) if previous else ""
         parted = not previous or ends_clause(previous) or (spoken and word.start - previous.end >= BREATH)
-        if not parted and (vocabulary().marks_noun(last) or _is_quantified(words[:start])):
+        is_marked = vocabulary().marks_noun(last)
+        if (
+            not parted
+            and (is_marked or not vocabulary().opens_clause(last))
+            and _is_bare(words, start, before)
+        ):
+            return Wake(start, start + 1, exact=True, opens_clause=False, bare=True)
+        if not parted and (is_marked or _is_quantified(words[:start])):
             continue
         opens = parted or vocabulary().opens_clause(last)
-        if not opens and word.text[:1].isupper() and _ends_in_adjective(words[max(0, start - 2) : start]):
+        is_exact = "".join(plain(word.text)) in vocabulary().wake_spellings
+        may_be_noun = is_exact or word.text[:1].isupper()
+        if not opens and may_be_noun and _ends_in_adjective(words[max(0, start - 2) : start]):
             continue
-        if "".join(plain(word.text)) in vocabulary().wake_spellings:
+        if is_exact:
             is_capitalised = word.text[0].isupper() and not vocabulary().capitalises_nouns
             return Wake(start, start + 1, exact=True, opens_clause=opens or is_capitalised)
         alike, length = _misheard(words[start : start + MOST_PIECES])
         if alike >= (LEAST_LIKENESS if opens else LEAST_LIKENESS_MID_CLAUSE):
             return Wake(start, start + length, exact=False, opens_clause=opens, guessed=_is_guessed(word))
     return None
+
+
+def is_careless(call: Word) -> bool:
+    """Where a noun lacks its capital, a missing comma says nothing either."""
+    return vocabulary().capitalises_nouns and call.text.islower()
 
 
 def mumbled_wake(words: Sequence[Word]) -> int:
@@ -66,6 +85,25 @@ def mumbled_wake(words: Sequence[Word]) -> int:
             alike = _like_a_wake_word(plain(as_heard(words[:length])))
             return length if alike >= LEAST_LIKENESS_MUMBLED else 0
     return 0
+
+
+def _is_bare(words: Sequence[Word], at: int, before: Word | None) -> bool:
+    listed = vocabulary()
+    if not listed.determiners or "".join(plain(words[at].text)) not in listed.wake_spellings:
+        return False
+    for token in reversed(request_tokens([*filter(None, [before]), *words[:at]][-LONGEST_NOUN_PHRASE:])):
+        if token.text in listed.determiners or token.text in listed.noun_markers:
+            return token.ends_clause
+        is_own_noun = _is_only_noun(token.text) if is_careless(words[at]) else token.word.text[0].isupper()
+        if token.ends_clause or not token.is_content or is_own_noun:  # Else it may be an adjective.
+            break
+    return True
+
+
+def _is_only_noun(text: str) -> bool:
+    """Many a noun is also an adjective with an ending."""
+    stems = (lemma for lemma in listed_lemmas(text) if lemma != text and text.startswith(lemma))
+    return is_noun(text) and all(map(is_noun, stems))
 
 
 def _is_quantified(before: Sequence[Word]) -> bool:
