@@ -120,7 +120,7 @@ def test_unrelated_names_are_not_confused():
 @pytest.mark.parametrize(
     ("text", "nickname"),
     [
-        ("Da kam mein Papagei Lori und half mir.", "lori"),
+        ("Da kam mein Papagei Polly und half mir.", "polly"),
         ("Ein Papagei flog herbei, Tante Erna, ganz zerzaust.", "erna"),
         ("Da kam Käpt'n Krächz, ein Papagei.", "krächz"),
         ("Da kam ein Papagei, alle sagen zu ihm Chef.", "chef"),
@@ -160,3 +160,13 @@ def test_a_description_that_fits_nothing_is_put_to_the_table_at_a_pause(text, as
     telling = Telling(matcher(), find_cards(load_deck(), ["onion", "whale"]))
     telling.hear(Heard(committed=tuple(typed_words(text))))
     assert bool(telling.pause()) == asks
+
+
+def test_a_verb_is_found_when_its_particle_stands_apart():
+    finder = matcher().evidence_finder(find_cards(load_deck("crime"), ["telephone"]))
+    found = finder.weigh(typed_words("Da ruft mich einer an."))
+    assert max(each.tells for each in found) >= thresholds.IN_HINDSIGHT
+
+
+def test_small_words_of_dialect_are_read_as_standard_ones():
+    assert best("rat", "Dat is nich die Ratte.") == best("rat", "Das ist nicht die Ratte.")

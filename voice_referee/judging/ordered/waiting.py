@@ -98,7 +98,12 @@ def _points_at_something(words: Sequence[Word], players: Collection[str]) -> boo
         return False
     first, last = passage.sentence_around(len(passage.tokens) - 1, len(passage.tokens))
     known = {as_token(part) for player in players for part in player.split()}
-    names = (at for at in range(first + 1, last + 1) if passage.tokens[at].text not in known)
+    # After any other small word, a name is mostly that of a place.
+    names = (
+        at
+        for at, before in enumerate(passage.tokens[first:last], first + 1)
+        if passage.tokens[at].text not in known and (before.is_content or before.text in cues().definite)
+    )
     is_described = re.search(cues().describing, passage.quote(first, last))
     return bool(is_described) or any(is_name(passage, at) for at in names)
 

@@ -61,6 +61,12 @@ class TermCues(WordLists, frozen=True):
     """A pattern for a sentence that may well be one, so that its foul is a question."""
     hints_wait: bool
     """Whether a hint at a new card waits for a pause, if its sentence names another one."""
+    surely_story: float
+    """With a higher chance of an aside than this, a foul is a question."""
+    particles: WordSet
+    """The first parts of verbs, which may stand apart at the end of the clause."""
+    standard_words: tuple[tuple[str, str], ...]
+    """Small words of dialect, each with the standard one."""
     bare_description: str
     """Describes a card of which nothing but its name is known."""
     caution: float

@@ -45,7 +45,7 @@ def in_context(evidence: Evidence, passage: TokenisedText, kinds: RemarkKinds) -
         return replace(evidence, tells=min(evidence.tells, floor), names=0.0, aside=1.0)
     if _shows(cues().sure_aside, remark.own_clause().text) and is_name:
         return replace(evidence, tells=min(evidence.tells, NAMED_ASIDE), names=0.0, aside=1.0)
-    if _shows(cues().likely_aside, remark.text):
+    if kind.aside > cues().surely_story or _shows(cues().likely_aside, remark.text):
         evidence = replace(evidence, names=min(evidence.names, thresholds.UNLISTED_NAMING))
     if is_name and evidence.guessed:
         floor, left = FOR_THE_TABLE, _left(least, HINT_FADES)

@@ -120,6 +120,7 @@ class Lexicon:
         if len(self._declined):
             for key, first, after in self._declined(self._stems(token.noun for token in tokens)):
                 yield self._vocabulary.strings[key], first, after - 1, False
+        yield from ((verb, at, at, True) for verb, at in _parted_verbs(passage) if verb in self._tiers)
         for index, token in enumerate(tokens):
             if token.noun in self._run_together:
                 yield self._run_together[token.noun], index, index, False
@@ -141,6 +142,19 @@ class Lexicon:
                 and before.text + token.noun in self._run_together
             ):
                 yield self._run_together[before.text + token.noun], index - 1, index, False
+
+
+def _parted_verbs(passage: TokenisedText) -> Iterator[tuple[str, int]]:
+    """Each verb that a particle at the end of its clause may belong to, whole and with its place."""
+    tokens, start = passage.tokens, 0
+    for at, token in enumerate(tokens if cues().particles else ()):
+        start = at if token.marks_before or token.opens_line else start
+        ends_clause = all(each.marks_before or each.opens_line for each in tokens[at + 1 : at + 2])
+        if ends_clause and token.text in cues().particles:
+            verbs = (place for place in range(start, at) if tokens[place].verb != tokens[place].text)
+            yield from (
+                (token.text + tokens[place].verb, place) for place in verbs if tokens[place].is_content
+            )
 
 
 def _spellings(entry: str, tier: Tier) -> set[str]:

@@ -75,6 +75,17 @@ def _noun_and_verb(word: str) -> tuple[str, str]:
     return noun, next((each for each in guesses if each != word and listed_lemmas(each)[1:2] == [each]), verb)
 
 
+@per_language()
+def _standard_words() -> dict[str, str]:
+    return dict(cues().standard_words)
+
+
+def in_standard_words(text: str) -> str:
+    """Of a text in lower case."""
+    standard = _standard_words()
+    return re.sub(r"\w+", lambda word: standard.get(word[0], word[0]), text) if standard else text
+
+
 def read(words: Sequence[Word]) -> TokenisedText:
     text = " ".join(word.text for word in words)
     offsets = list(accumulate((len(word.text) + 1 for word in words), initial=0))
@@ -88,14 +99,15 @@ def read(words: Sequence[Word]) -> TokenisedText:
         start, end = word.start, word.end
         if end - start == len(word.text):  # Typed: its times are offsets, which leave punctuation out.
             start, end = (start + place - offsets[index] for place in characters)
-        noun, verb = _noun_and_verb(token.text)
+        said = _standard_words().get(token.text, token.text)
+        noun, verb = _noun_and_verb(said)
         opens_line, last_word = any(each.ends_line for each in words[last_word:index]), index
         tokens.append(
             StoryToken(
-                token.text,
+                said,
                 noun,
                 verb,
-                token.is_content,
+                token.is_content and said == token.text,
                 marks,
                 characters,
                 start,

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from voice_referee.judging.classifier import classifier, word_runs
 from voice_referee.judging.scoring.embeddings import Vectors
-from voice_referee.judging.scoring.passages import TokenisedText
+from voice_referee.judging.scoring.passages import TokenisedText, in_standard_words
 
 TOKENS_BEFORE, TOKENS_AFTER = 10, 6
 """A timeline weighs a word again for as long as this."""
@@ -59,8 +59,9 @@ def remark_around(passage: TokenisedText, first: int, last: int, *, is_name: boo
         end += 1
     left, right = tokens[start].characters[0], tokens[end].characters[0] if end < len(tokens) else len(text)
     if not is_name:  # All places of a short sentence then share one remark.
-        return Remark("", text[left:right].replace(",", ""), "")
-    return Remark(text[left : tokens[first].characters[0]], BLANK, text[tokens[last].characters[1] : right])
+        return Remark("", in_standard_words(text[left:right].replace(",", "")), "")
+    before, after = text[left : tokens[first].characters[0]], text[tokens[last].characters[1] : right]
+    return Remark(in_standard_words(before), BLANK, in_standard_words(after))
 
 
 class RemarkKinds:
