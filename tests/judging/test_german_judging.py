@@ -124,6 +124,7 @@ def test_unrelated_names_are_not_confused():
         ("Ein Papagei flog herbei, Tante Erna, ganz zerzaust.", "erna"),
         ("Da kam Käpt'n Krächz, ein Papagei.", "krächz"),
         ("Da kam ein Papagei, alle sagen zu ihm Chef.", "chef"),
+        ("Da kam ein Papagei, darum heißt der bei uns nur der Lehrer.", "lehrer"),
         ("Da kam ein Papagei. Das heißt Bodo Bunt.", "bodo"),
         ("Da kam ein Papagei, Plapperschnabel mit Namen.", "plapperschnabel"),
     ],
