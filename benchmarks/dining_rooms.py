@@ -5,7 +5,6 @@ from functools import cache, partial
 from itertools import islice
 
 import numpy as np
-import pyroomacoustics
 
 from voice_referee.audio.frames import SAMPLE_RATE, Samples
 
@@ -86,6 +85,8 @@ def _seat(chance: np.random.Generator, size: np.ndarray, laptop: np.ndarray) -> 
 
 
 def _response(size: np.ndarray, ringing: float, microphone: np.ndarray, mouth: np.ndarray) -> Samples:
+    import pyroomacoustics  # Late: the tests use the benchmarks' typed parts without it.
+
     absorption, reflections = pyroomacoustics.inverse_sabine(ringing, size)
     room = pyroomacoustics.ShoeBox(
         size,

@@ -190,7 +190,7 @@ class Page:
         Path(path).write_bytes(self.driver.screenshot(format="binary", full=False))
 
     def _find(self, selector, text):
-        return self.evaluate(
+        found = self.evaluate(
             """const [selector, text] = arguments;
             const shown = (it) => (it.closest("select") ?? it).checkVisibility({ visibilityProperty: true });
             return [...document.querySelectorAll(selector)].filter(
@@ -198,6 +198,7 @@ class Page:
             selector,
             text,
         )
+        return found or []  # A page that is being left gives nothing.
 
     def _press(self, element):
         assert element.is_enabled(), "it is disabled"

@@ -5,6 +5,7 @@ import os
 import select
 import subprocess
 import time
+from contextlib import suppress
 
 import pyte
 
@@ -12,6 +13,7 @@ from tests.support.command import COMMAND
 
 ROWS, COLUMNS = 24, 80
 PATIENCE_SECONDS = 120
+PRESSES = 3
 
 
 class Terminal:
@@ -71,9 +73,18 @@ class Terminal:
         self._read_until(lambda: self.process.poll() is not None)
         return self.process.returncode
 
-    def _read_until(self, condition):
+    def press_until(self, keys, text):
+        """A key that was pressed on a screen which had just been overtaken is dropped, and is pressed again."""
+        for _ in range(PRESSES - 1):
+            self.type(keys)
+            with suppress(AssertionError):
+                return self._read_until(lambda: text in self.text, PATIENCE_SECONDS / 8)
+        self.type(keys)
+        return self._read_until(lambda: text in self.text)
+
+    def _read_until(self, condition, seconds=PATIENCE_SECONDS):
         """The condition is tried only between bursts of output, so a screen is read whole."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             ended = self.process.poll() is not None
             if select.select([self._keyboard], [], [], 0.03)[0]:

@@ -80,8 +80,7 @@ def test_a_round_of_polterfass_with_secret_orders():
             terminal.type(f"o{order}\r")
             terminal.wait_for("▒▒▒")
         assert "12" not in terminal.wait_for("close the tap")
-        terminal.type("\tc")
-        terminal.wait_for("which do you destroy")
+        terminal.press_until("\tc", "which do you destroy")
         terminal.type("\td2\r3\r")
         assert "(12) -12" in terminal.wait_for("(1) +12")
 

@@ -19,7 +19,7 @@ from voice_referee.host.saving.journal import Header, Journal, MoveMade, Told, U
 from voice_referee.host.script import Script, chance
 from voice_referee.host.story.book import Book, Chapter, Step, Teller
 from voice_referee.language.current import DEFAULT_LANGUAGE, speaking
-from voice_referee.language_names import checked_language
+from voice_referee.language_names import find_language
 from voice_referee.rules.base import Event, Move, State, require
 from voice_referee.rules.seats import check_count
 
@@ -63,7 +63,8 @@ class Game:
     def resume(cls, path: Path, *, screen: bool = True) -> "Game":
         """`screen` is whether there is one now, whatever there was when the game was saved."""
         opened, header, entries = journal.open_journal(path)
-        spoken = checked_language(str(header.options.get("language", DEFAULT_LANGUAGE)))
+        if not (spoken := find_language(str(header.options.get("language", DEFAULT_LANGUAGE)))):
+            raise journal.damaged(path, 1)
         with speaking(spoken):
             game = cls._replayed(path, header, entries)
         game._journal = opened
