@@ -74,7 +74,7 @@ class Terminal:
         return self.process.returncode
 
     def press_until(self, keys, text):
-        """A key that was pressed on a screen which had just been overtaken is dropped, and is pressed again."""
+        """A key on a screen that has just been overtaken is dropped, so it is pressed again."""
         for _ in range(PRESSES - 1):
             self.type(keys)
             with suppress(AssertionError):
