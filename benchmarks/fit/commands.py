@@ -45,7 +45,7 @@ def examples(books):
     padded = [each for book in books for each in _padded(book)]
     return [
         *(_example(*each, 1.0) for each in written),
-        *(_example(*each, WEIGHT_OF_A_DRAW) for each in (*drawn, *padded)),
+        *(_example(*each, WEIGHT_OF_A_DRAW) for each in (*drawn, *padded, *_misheard(written))),
     ]
 
 
@@ -76,6 +76,17 @@ def _padded(book):
     for label, text in _written(book):
         side, talk = luck.choice(padding)
         yield label, f"{talk}, {text}" if side == "before" else f"{text}, {talk}"
+
+
+def _misheard(written):
+    """Where every noun has a capital, a misheard one looks like a name. That is no wish to join the game."""
+    luck = random.Random(0)
+    for label, text in written if vocabulary().capitalises_nouns else ():
+        words = text.split()
+        nouns = [at for at, word in enumerate(words) if at and word.istitle()]
+        if nouns and len(words) > 2 and vocabulary().stranger not in text:
+            words[luck.choice(nouns)] = vocabulary().stranger
+            yield label, " ".join(words)
 
 
 def _drawn(book):
