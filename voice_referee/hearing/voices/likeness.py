@@ -39,10 +39,10 @@ def likeness(snippets: Sequence[Snippet], known: Sequence[Snippet]) -> Vector:
     if len(known) < FEWEST_SNIPPETS:
         return np.zeros(len(snippets), np.float32)
     space, weights = _fitted()
-    return np.asarray(np.clip(powers(snippets, known, space) @ weights, -SUREST, SUREST), np.float32)
+    return np.asarray(np.clip(comparisons(snippets, known, space) @ weights, -SUREST, SUREST), np.float32)
 
 
-def powers(snippets: Sequence[Snippet], known: Sequence[Snippet], space: Space) -> Vector:
+def comparisons(snippets: Sequence[Snippet], known: Sequence[Snippet], space: Space) -> Vector:
     """Each distance comes with that of the known snippets from one another, which grows with the noise."""
     (voices, colours), (own_voices, own_colours) = space.place(snippets), space.place(known)
     count = math.ceil(TYPICAL * len(known))
